@@ -1,0 +1,75 @@
+//! A finished picture.
+
+/// Why a picture was not made.
+#[derive(Debug, thiserror::Error)]
+pub enum RenderError {
+    /// The picture would be empty, or larger than [`Image::MAX_PIXELS`].
+    #[error(
+        "a picture of {width} × {height} pixels cannot be made; it must have from 1 to {} pixels",
+        Image::MAX_PIXELS
+    )]
+    Size {
+        /// In pixels.
+        width: u32,
+        /// In pixels.
+        height: u32,
+    },
+    /// The PNG encoder failed.
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+}
+
+/// Opaque sRGB pixels, row by row from the top left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    width: u32,
+    height: u32,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Image {
+    /// The most pixels in one picture.
+    pub const MAX_PIXELS: u64 = 1 << 27;
+
+    /// A black picture.
+    pub fn new(width: u32, height: u32) -> Result<Self, RenderError> {
+        let count = u64::from(width) * u64::from(height);
+        if !(1..=Self::MAX_PIXELS).contains(&count) {
+            return Err(RenderError::Size { width, height });
+        }
+        Ok(Self { width, height, pixels: vec![[0, 0, 0, 255]; count as usize] })
+    }
+
+    /// In pixels.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// In pixels.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// Red, green, blue and an alpha of 255, as a canvas or a texture takes them.
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        &self.pixels
+    }
+
+    /// The pixels, to draw on.
+    pub fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
+        &mut self.pixels
+    }
+
+    /// The picture as a PNG file.
+    pub fn to_png(&self) -> Result<Vec<u8>, RenderError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        let rgb: Vec<u8> = self.pixels.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&rgb)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}

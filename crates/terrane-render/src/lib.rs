@@ -1,0 +1,7 @@
+//! Map + viewport → pixels. All the art is drawn by this crate's code.
+
+mod image;
+mod viewport;
+
+pub use image::{Image, RenderError};
+pub use viewport::Viewport;
