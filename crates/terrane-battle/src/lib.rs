@@ -1,0 +1,45 @@
+//! Battle maps: RTS heightfields on which nobody starts walled in, starved or behind a
+//! one-cell gap.
+//!
+//! ```
+//! use terrane_battle::{Rules, Settings, check, generate};
+//!
+//! let map = generate(7.into(), &Settings::default(), &Rules::builtin())?;
+//! assert_eq!(map.starts.len(), 4);
+//! assert!(check(&map).passed());
+//! # Ok::<(), terrane_battle::GenerateError>(())
+//! ```
+//!
+//! Nothing here does I/O, reads a clock or computes with floats, so a request gives the
+//! same map on every machine.
+#![deny(clippy::disallowed_types, clippy::disallowed_methods, clippy::float_arithmetic)]
+
+mod area;
+mod check;
+mod error;
+mod generate;
+mod layers;
+mod map;
+mod pour;
+mod rules;
+mod settings;
+mod symmetry;
+mod validate;
+mod walk;
+
+pub use check::check;
+pub use error::GenerateError;
+pub use generate::generate;
+pub use layers::{Deposit, Fluid, Layers, MAX_HEIGHT, Surface};
+pub use map::{BattleMap, Bed, Bonus, Source, Start, Territory};
+pub use pour::{Pour, pour};
+pub use rules::{
+    Faction, Landscape, Look, Movement, Resource, Role, Rules, RulesFile, StartRules, Tier,
+    VariantRules,
+};
+pub use settings::{Settings, Size, Style};
+pub use symmetry::{Orbits, Symmetry};
+pub use walk::Moves;
+
+/// The generator's id. It changes whenever any request would give another map.
+pub const MODEL: &str = "battle-1";
