@@ -1,0 +1,89 @@
+//! Gives land its elevation and water its depth.
+
+use terrane_core::{BucketQueue, Cell, Layer, Noise, Stream, flood, scatter};
+
+use super::climate::Climate;
+use super::land::{Land, WATER};
+use crate::World;
+use crate::rules::Role;
+
+/// In metres: the most that the ground rises inland, before highlands are put on top.
+const HIGHEST_PLATEAU: u32 = 2400;
+/// In metres.
+const DEEPEST: i32 = 5000;
+
+pub(super) fn raise(world: &mut World, land: &Land, climate: &Climate, stream: &mut Stream) {
+    let grid = &world.grid;
+    let water = land.mass.map(|&id| id == WATER);
+    let on_shore = |&cell: &Cell| grid.neighbours(cell).fold(false, |any, next| any | water[next]);
+    let shore: Vec<Cell> = water.cells_where(|&water| !water).filter(on_shore).collect();
+    raise_land(world, &water, &shore, climate, stream);
+    deepen_water(world, &water, &shore, stream);
+}
+
+/// Each tile lies above the lowest of its side neighbours, by more where the relief is rough.
+/// So the land has no hollow, and valleys wind between the ranges.
+fn raise_land(
+    world: &mut World,
+    water: &Layer<bool>,
+    shore: &[Cell],
+    climate: &Climate,
+    stream: &mut Stream,
+) {
+    let (grid, salt) = (&world.grid, stream.bits());
+    let rise =
+        |cell: Cell| 6 + (climate[cell].relief as u32).pow(2) / 16_000 + scatter(salt, cell.0) % 12;
+    let (mut seen, mut queue) = (water.clone(), BucketQueue::default());
+    for &cell in shore {
+        seen[cell] = true;
+        queue.push(rise(cell), cell);
+    }
+    let mut climbed = Vec::new();
+    while let Some((height, cell)) = queue.pop() {
+        climbed.push((height, cell));
+        for next in grid.side_neighbours(cell) {
+            if !std::mem::replace(&mut seen[next], true) {
+                queue.push(height + rise(next), next);
+            }
+        }
+    }
+
+    let highest = climbed.last().map_or(1, |&(height, _)| height).max(HIGHEST_PLATEAU / 2);
+    let rules = &world.rules;
+    let mut stature = vec![0; rules.file().terrains.len()];
+    let highlands = rules.with_role(Role::Highland).iter();
+    let tiers = highlands.clone().count().max(1) as u32;
+    for (tier, id) in (1_u32..).zip(highlands) {
+        stature[id.index()] = 1400 * tier.pow(2) / tiers.pow(2);
+    }
+    rules.with_role(Role::Landmark).iter().for_each(|id| stature[id.index()] = 1600);
+    for (height, cell) in climbed {
+        let stature = stature[world.layers.terrain[cell].index()];
+        let summit = stature * (70 + scatter(!salt, cell.0) % 60) / 100;
+        let ground = (u64::from(height) * u64::from(HIGHEST_PLATEAU) / u64::from(highest)) as u32;
+        world.layers.elevation[cell] = (1 + ground + summit) as i16;
+    }
+}
+
+/// Shallows line every shore; beyond them the shelf is wide here and narrow there.
+fn deepen_water(world: &mut World, water: &Layer<bool>, shore: &[Cell], stream: &mut Stream) {
+    let (grid, rules) = (&world.grid, &world.rules);
+    let offshore = flood::distances(water, shore.iter().copied(), |cell| grid.neighbours(cell));
+    let seabed = Noise::spanning(9, 4, 50).layer(grid, stream);
+    let shelf = rules.with_role(Role::Shelf).iter().next();
+    let deeps = rules.with_role(Role::Deeps).iter().next().or(shelf).unwrap_or(rules.shallows());
+    let shelf = shelf.unwrap_or(deeps);
+    for cell in water.cells_where(|&water| water) {
+        let steps = offshore[cell].min(24) as i32;
+        // In hundredths of a tile.
+        let out = 100 * steps + seabed[cell].clamp(-2200, 2200) * steps.min(4) / 40;
+        let (terrain, depth) = match out {
+            _ if steps == 1 => (rules.shallows(), out / 4),
+            ..130 => (rules.shallows(), out / 3),
+            130..270 => (shelf, 3 * out - 300),
+            _ => (deeps, (6 * out - 1100).min(DEEPEST + seabed[cell] / 4)),
+        };
+        (world.layers.base[cell], world.layers.terrain[cell]) = (terrain, terrain);
+        world.layers.elevation[cell] = -depth as i16;
+    }
+}

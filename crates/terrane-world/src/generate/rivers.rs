@@ -1,0 +1,144 @@
+//! Runs rivers along the sides of tiles.
+//!
+//! Drainage grows uphill from the shore, corner by corner, so every course runs downhill and
+//! courses only merge. Rain is then summed downstream, and the sides that carry most are rivers.
+
+use terrane_core::{BucketQueue, Corner, Side, Stream, scatter};
+
+use super::climate::Climate;
+use crate::guarantee::{LONG_RIVER, RIVER_SIDES};
+use crate::{Reach, World, settings};
+
+/// One inland corner, and the side by which it drains.
+#[derive(Clone, Copy)]
+struct Course {
+    corner: Corner,
+    side: Side,
+    /// The course that it runs into, unless it runs into water.
+    downstream: Option<u32>,
+    /// Added to its height in the race uphill. It is the same throughout a system, so a few
+    /// systems gain large basins rather than each stretch of shore a short stream.
+    handicap: u32,
+}
+
+pub(super) fn run(world: &mut World, climate: &Climate, stream: &mut Stream) {
+    let courses = drain(world, stream);
+    let rain = |course: &Course| 2 + climate[course.side.cell].moisture as u32 / 60;
+    let mut flows: Vec<u32> = courses.iter().map(rain).collect();
+    for (index, course) in courses.iter().enumerate().rev() {
+        if let Some(downstream) = course.downstream {
+            flows[downstream as usize] += flows[index];
+        }
+    }
+    let percent = match world.resolved.climate {
+        settings::Climate::Arid => 65,
+        settings::Climate::Normal => 100,
+        settings::Climate::Wet => 130,
+    };
+    let land = u64::from(world.land_quota());
+    let wanted =
+        (land * u64::from(world.rules.file().rivers.density) * percent).div_ceil(100 * 100);
+    let needed = (land * u64::from(RIVER_SIDES)).div_ceil(100);
+    for index in strongest(&courses, &flows, wanted as usize, needed as usize) {
+        let side = courses[index].side;
+        for bank in std::iter::once(side).chain(world.grid.reversed(side)) {
+            world.layers.rivers[bank.cell].insert(bank.direction);
+        }
+        world.reaches.push(Reach { side, flow: flows[index] });
+    }
+    world.reaches.sort_unstable();
+}
+
+/// What a corner is to a river.
+#[derive(Clone, Copy, PartialEq)]
+enum Ground {
+    /// Out at sea, on the rim, or drained already.
+    Closed,
+    /// Touching both land and water.
+    Shore,
+    Inland,
+}
+
+/// Every course that reaches water, each after the one that it runs into.
+fn drain(world: &World, stream: &mut Stream) -> Vec<Course> {
+    let (grid, salt) = (&world.grid, stream.bits());
+    // The height of a corner is the sum of the elevations round it.
+    let mut corners = vec![(Ground::Closed, 0); grid.corner_slots()];
+    let mut shores = Vec::new();
+    let near_land = world.layers.terrain.cells_where(|&terrain| {
+        terrain == world.rules.shallows() || world.rules.land().contains(terrain)
+    });
+    for corner in near_land.flat_map(|cell| grid.corners_owned(cell)) {
+        let (mut tiles, mut land, mut height) = (0, 0, 0);
+        for cell in grid.tiles_at(corner) {
+            let metres = i32::from(world.layers.elevation[cell]);
+            (tiles, land, height) = (tiles + 1, land + usize::from(metres > 0), height + metres);
+        }
+        if let Some(slot) =
+            grid.corner_slot(corner).filter(|_| tiles == grid.tiles_per_corner() && land >= 2)
+        {
+            corners[slot] = (if land == tiles { Ground::Inland } else { Ground::Shore }, height);
+            shores.extend((land < tiles).then_some((corner, height)));
+        }
+    }
+
+    let mut queue = BucketQueue::default();
+    let offer = |queue: &mut BucketQueue<Course>,
+                 corners: &[(Ground, i32)],
+                 below: (Corner, i32),
+                 downstream,
+                 handicap| {
+        for (side, corner) in grid.sides_into(below.0) {
+            let Some(slot) = grid.corner_slot(corner) else { continue };
+            let (ground, height) = corners[slot];
+            if ground == Ground::Inland && height > below.1 {
+                let meander = scatter(salt, side.cell.0 * 8 + side.direction as u32) % 24;
+                queue.push(
+                    height as u32 / 16 + handicap + meander,
+                    Course { corner, side, downstream, handicap },
+                );
+            }
+        }
+    };
+    for shore in shores {
+        offer(&mut queue, &corners, shore, None, stream.below(256));
+    }
+    let mut courses = Vec::new();
+    while let Some((_, course)) = queue.pop() {
+        let Some(slot) = grid.corner_slot(course.corner) else { continue };
+        if std::mem::replace(&mut corners[slot].0, Ground::Closed) == Ground::Inland {
+            let number = Some(courses.len() as u32);
+            offer(&mut queue, &corners, (course.corner, corners[slot].1), number, course.handicap);
+            courses.push(course);
+        }
+    }
+    courses
+}
+
+/// About `wanted` courses of the greatest flow, in systems that are all long; short systems
+/// only make up the `needed` number. Flow grows downstream, so each leads on to water.
+fn strongest(courses: &[Course], flows: &[u32], wanted: usize, needed: usize) -> Vec<usize> {
+    // Each system is known by its course at the shore, which keeps its greatest flows.
+    let mut systems = Vec::with_capacity(courses.len());
+    let mut greatest = vec![[0; LONG_RIVER]; courses.len()];
+    for (index, course) in courses.iter().enumerate() {
+        let system = course.downstream.map_or(index, |downstream| systems[downstream as usize]);
+        systems.push(system);
+        let mut flow = flows[index];
+        for kept in &mut greatest[system] {
+            (*kept, flow) = (flow.max(*kept), flow.min(*kept));
+        }
+    }
+    // No side outranks its system's fourth, so a system comes with four sides or not at all.
+    let strength = |index: usize| flows[index].min(greatest[systems[index]][LONG_RIVER - 1]);
+    let mut strengths: Vec<u32> = (0..courses.len()).map(strength).collect();
+    let least = match strengths.len().checked_sub(wanted) {
+        Some(weaker) => (*strengths.select_nth_unstable(weaker).1).max(1),
+        None => 1,
+    };
+    let mut chosen: Vec<usize> =
+        (0..courses.len()).filter(|&index| strength(index) >= least).collect();
+    let short = (0..courses.len()).filter(|&index| strength(index) == 0);
+    chosen.extend(short.take(needed.saturating_sub(chosen.len())));
+    chosen
+}

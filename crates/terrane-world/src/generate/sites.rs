@@ -1,0 +1,198 @@
+//! Feeds every start and, with `fair`, evens out the sites.
+//!
+//! Each start's distance from its goals is a *strain*. One tile at a time is changed: the
+//! change that eases most strain for how much it shows. Terrain only spreads from a
+//! neighbouring tile, unless a start would otherwise starve, so the result is more of what
+//! was there already.
+
+use std::collections::BTreeMap;
+
+use terrane_core::{Cell, Stream};
+
+use crate::rules::{ResourceId, Role, TerrainId, Terrains, Tile};
+use crate::{Balance, World};
+
+/// The fewest and the most tiles in a radius that give more than enough food.
+const RICH_TILES: (i32, i32) = (1, 2);
+/// Sites may differ from the median by one part in this many.
+const SITE_TOLERANCE: i32 = 70;
+/// Changes per start, at most.
+const BUDGET: usize = 40;
+
+pub(super) fn even_out(world: &mut World, stream: &mut Stream) {
+    let mut sites = Sites::new(world);
+    let mut stuck = vec![false; world.starts.len()];
+    for _ in 0..BUDGET * stuck.len() {
+        let strained = (0..stuck.len())
+            .filter(|&start| !stuck[start])
+            .map(|start| (sites.strain(sites.tallies[start]), start));
+        let Some((1.., start)) = strained.max() else { break };
+        stuck[start] = !sites.ease(world, start, stream);
+    }
+}
+
+/// What some tiles add up to.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    site: i32,
+    fed: i32,
+    rich: i32,
+}
+
+impl Tally {
+    fn of(world: &World, tile: Tile) -> Self {
+        let (rules, yields) = (&world.rules, world.rules.yields(tile));
+        let rich = rules.food(yields) > rules.file().starts.fed_food.into();
+        Self {
+            site: rules.worth(yields) as i32,
+            fed: rules.feeds(yields).into(),
+            rich: rich.into(),
+        }
+    }
+
+    /// This tally with one tile's part changed. A start's own tile feeds nobody.
+    fn with(self, before: Self, after: Self, is_centre: bool) -> Self {
+        let feeds = i32::from(!is_centre);
+        Self {
+            site: self.site + after.site - before.site,
+            fed: self.fed + feeds * (after.fed - before.fed),
+            rich: self.rich + feeds * (after.rich - before.rich),
+        }
+    }
+}
+
+struct Sites {
+    centres: Vec<Cell>,
+    radii: Vec<Vec<Cell>>,
+    /// The starts that can work each tile.
+    workers: BTreeMap<Cell, Vec<usize>>,
+    tallies: Vec<Tally>,
+    fed_needed: i32,
+    /// The site that all should have, with `fair`.
+    target: Option<i32>,
+    bonuses: Vec<Vec<ResourceId>>,
+    /// The terrains that may spread to a neighbouring tile.
+    spreading: Terrains,
+}
+
+impl Sites {
+    fn new(world: &World) -> Self {
+        let (rules, centres) = (&world.rules, world.start_cells());
+        let radii: Vec<Vec<Cell>> =
+            centres.iter().map(|&centre| world.grid.city_radius(centre).collect()).collect();
+        let mut workers = BTreeMap::<_, Vec<_>>::new();
+        let mut tallies = vec![Tally::default(); centres.len()];
+        for (start, radius) in radii.iter().enumerate() {
+            for &cell in radius {
+                workers.entry(cell).or_default().push(start);
+                let part = Tally::of(world, world.tile(cell));
+                tallies[start] =
+                    tallies[start].with(Tally::default(), part, cell == centres[start]);
+            }
+        }
+        let mut sites: Vec<i32> = tallies.iter().map(|tally| tally.site).collect();
+        sites.sort_unstable();
+        let is_low = |&id: &TerrainId| matches!(rules.terrain(id).role, Role::Ground | Role::Cover);
+        Self {
+            fed_needed: rules.file().starts.fed_tiles.into(),
+            target: (world.resolved.balance == Balance::Fair).then(|| sites[sites.len() / 2]),
+            bonuses: world.bonuses_by_terrain(),
+            spreading: rules.passable().iter().filter(is_low).collect(),
+            centres,
+            radii,
+            workers,
+            tallies,
+        }
+    }
+
+    /// Hunger outweighs an uneven site, which outweighs uneven food bonuses.
+    fn strain(&self, tally: Tally) -> i32 {
+        let uneven =
+            self.target.map_or(0, |target| (tally.site - target).abs() - target / SITE_TOLERANCE);
+        let unusual = (RICH_TILES.0 - tally.rich).max(tally.rich - RICH_TILES.1);
+        1000 * (self.fed_needed - tally.fed).max(0) + 10 * uneven.max(0) + 45 * unusual.max(0)
+    }
+
+    /// Makes the best change in the radius of `start`, and says whether there was one.
+    fn ease(&mut self, world: &mut World, start: usize, stream: &mut Stream) -> bool {
+        let mut changes = Vec::new();
+        for &cell in &self.radii[start] {
+            let (before, workers) = (Tally::of(world, world.tile(cell)), &self.workers[&cell]);
+            self.each_change(world, cell, |tile, shows| {
+                let after = Tally::of(world, tile);
+                let eased = |&worker: &usize| {
+                    let tally = self.tallies[worker];
+                    self.strain(tally)
+                        - self.strain(tally.with(before, after, cell == self.centres[worker]))
+                };
+                let eased: i32 = workers.iter().map(eased).sum();
+                if eased > 0 {
+                    changes.push((eased * stream.between(100..=160) / shows, cell, tile));
+                }
+            });
+        }
+        changes.sort_by_key(|&(merit, ..)| merit);
+        for (_, cell, tile) in changes.into_iter().rev() {
+            let before = world.tile(cell);
+            if tile.terrain == before.terrain || world.reshape(cell, tile.terrain) {
+                (world.layers.resource[cell], world.layers.bonus[cell]) =
+                    (tile.resource, tile.bonus);
+                let (before, after) =
+                    (Tally::of(world, before), Tally::of(world, world.tile(cell)));
+                for &worker in &self.workers[&cell] {
+                    self.tallies[worker] =
+                        self.tallies[worker].with(before, after, cell == self.centres[worker]);
+                }
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Offers each tile that `cell` could become, with how much the change would show.
+    fn each_change(&self, world: &World, cell: Cell, mut offer: impl FnMut(Tile, i32)) {
+        let (rules, tile) = (&world.rules, world.tile(cell));
+        if rules.bonus_terrain() == Some(tile.terrain) {
+            offer(Tile { bonus: !tile.bonus, ..tile }, 2);
+        }
+        if world.has_rarity(cell) {
+            return;
+        }
+        let is_centre = self.centres.contains(&cell);
+        if tile.resource.is_some() {
+            offer(Tile { resource: None, ..tile }, 5);
+        } else if !is_centre {
+            let crowd = world
+                .grid
+                .neighbours(cell)
+                .filter(|&next| world.layers.resource[next].is_some())
+                .count();
+            for &id in &self.bonuses[tile.terrain.index()] {
+                offer(Tile { resource: Some(id), ..tile }, 14 + 10 * crowd as i32);
+            }
+        }
+        if is_centre || !rules.passable().contains(tile.terrain) {
+            return;
+        }
+        let near: Terrains =
+            world.grid.neighbours(cell).map(|next| world.layers.terrain[next]).collect();
+        let levelling =
+            if matches!(rules.terrain(tile.terrain).role, Role::Highland | Role::Landmark) {
+                8
+            } else {
+                0
+            };
+        for terrain in self.spreading.iter() {
+            let shows = match terrain {
+                _ if near.contains(terrain) || terrain == world.layers.base[cell] => 4,
+                _ if terrain == rules.fertile() => 16,
+                _ => continue,
+            };
+            let terrain = world.beside_river(cell, terrain);
+            let resource = tile.resource.filter(|&id| rules.habitat(id).contains(terrain));
+            if terrain != tile.terrain {
+                offer(Tile { terrain, resource, bonus: false, ..tile }, shows + levelling);
+            }
+        }
+    }
+}
