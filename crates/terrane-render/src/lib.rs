@@ -2,6 +2,7 @@
 
 mod image;
 mod viewport;
+pub mod world;
 
 pub use image::{Image, RenderError};
 pub use viewport::Viewport;
