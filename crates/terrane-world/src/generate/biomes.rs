@@ -147,10 +147,10 @@ impl World {
 
 /// A terrain's ranges of heat, moisture and relief, in ranks.
 #[derive(Clone, Copy)]
-struct Ranges([(i16, i16); 3]);
+pub(super) struct Ranges([(i16, i16); 3]);
 
 impl Ranges {
-    fn of(terrain: &Terrain) -> Self {
+    pub fn of(terrain: &Terrain) -> Self {
         let scaled = |percent: u8| i16::from(percent) * (RANKS / 100) as i16;
         Self([terrain.heat, terrain.moisture, terrain.relief].map(|range| {
             let [low, high] = range.unwrap_or([0, 100]);
@@ -160,7 +160,7 @@ impl Ranges {
 
     /// How far `here` lies outside the ranges.
     #[inline]
-    fn distance(self, here: Conditions) -> i16 {
+    pub fn distance(self, here: Conditions) -> i16 {
         let values = [here.heat, here.moisture, here.relief];
         values
             .iter()

@@ -32,9 +32,12 @@ pub(super) fn measure(world: &World, land: &Land, homes: &Homes, stream: &mut St
     let (uplift, salt) = (Noise::spanning(region, 3, 85).layer(grid, stream), stream.bits());
     let ruggedness = |&cell: &Cell| {
         let inland = grid.neighbours(cell).filter(|&next| land.open[next]).count() as i32;
-        let range = (Noise::SPREAD - 2 * land.folds[cell].abs()).max(-Noise::SPREAD / 2);
+        // Height over slope is the distance to the fold's zero, so ranges keep their width.
+        let fold = land.folds[cell];
+        let slope = grid.side_neighbours(cell).map(|next| (land.folds[next] - fold).abs()).max();
+        let range = (1500 - 750 * fold.abs() / slope.unwrap_or(0).max(1)).max(0);
         let chance = (scatter(salt, cell.0) % 700) as i32;
-        range + uplift[cell] * 2 / 5 + chance + 70 * inland - 7 * i32::from(shelter[cell])
+        range + uplift[cell] / 2 + chance + 70 * inland - 7 * i32::from(shelter[cell])
     };
     for (&cell, rank) in cells.iter().zip(ranks(&cells.iter().map(ruggedness).collect::<Vec<_>>()))
     {
@@ -42,8 +45,8 @@ pub(super) fn measure(world: &World, land: &Land, homes: &Homes, stream: &mut St
     }
 
     let weather = [(); 2].map(|()| Noise::spanning(region, 3, 65).layer(grid, stream));
-    let humidity = humidity(grid, land, &climate);
-    let latitudes: Vec<i32> = (0..grid.height()).map(|y| latitude(grid, y)).collect();
+    let latitudes = latitudes(grid, &cells);
+    let humidity = humidity(grid, land, &climate, &latitudes);
     let latitude = |cell: Cell| latitudes[(cell.0 / grid.columns()) as usize];
     let wetness = |&cell: &Cell| {
         let round = grid.neighbours(cell);
@@ -64,7 +67,7 @@ pub(super) fn measure(world: &World, land: &Land, homes: &Homes, stream: &mut St
     for (&cell, rank) in cells.iter().zip(ranks(&cells.iter().map(wetness).collect::<Vec<_>>())) {
         let here = &mut climate[cell];
         let altitude = (i32::from(here.relief) - 600).max(0) / 8;
-        let heat = 1020 - latitude(cell) * 23 / 20 + weather[1][cell] / 20 - altitude + warmer;
+        let heat = sunshine(latitude(cell)) + weather[1][cell] / 20 - altitude + warmer;
         let tempered = |value: i32, mild: (i32, i32)| {
             let pull = (value.clamp(mild.0, mild.1) - value) * i32::from(shelter[cell]) / 100;
             (value + pull).clamp(0, RANKS - 1) as i16
@@ -92,9 +95,20 @@ fn shelter(grid: &Grid, homes: &Homes) -> Layer<u8> {
     shelter
 }
 
-/// From 0 at the equator to 1,000 at a pole.
-fn latitude(grid: &Grid, y: u32) -> i32 {
-    (1000 * (2 * y + 1).abs_diff(grid.height()) / grid.height()) as i32
+/// The latitude of each row, from 0 at the equator to 1,000 at a pole. Where the `land`, in
+/// storage order, keeps away from the poles, the bands narrow so that its ends are still cold.
+fn latitudes(grid: &Grid, land: &[Cell]) -> Vec<i32> {
+    const COLD: i32 = 830;
+    let of_row = |y: u32| (1000 * (2 * y + 1).abs_diff(grid.height()) / grid.height()) as i32;
+    let ends = [land[land.len() / 40], land[land.len() - 1 - land.len() / 40]];
+    let [north, south] = ends.map(|cell| of_row(cell.0 / grid.columns()));
+    let reach = north.max(south).clamp(COLD * 2 / 3, COLD);
+    (0..grid.height()).map(|y| (of_row(y) * COLD / reach).min(1000)).collect()
+}
+
+/// The heat of a latitude at sea level.
+fn sunshine(latitude: i32) -> i32 {
+    1000 - latitude * 9 / 10 - latitude * latitude / 8000
 }
 
 /// The rain of a latitude: most at the equator, least in the subtropics, and more again
@@ -107,20 +121,20 @@ fn rain_belt(latitude: i32) -> i32 {
 
 /// The moisture that winds carry to each tile, up to 1,000. Air fills over water, dries over
 /// land, and loses much of what it has in crossing a range, which leaves a rain shadow.
-fn humidity(grid: &Grid, land: &Land, climate: &Climate) -> Layer<i16> {
+fn humidity(grid: &Grid, land: &Land, climate: &Climate, latitudes: &[i32]) -> Layer<i16> {
     /// Tiles after which air has forgotten where it came from.
     const MEMORY: usize = 48;
     let columns = grid.columns() as usize;
     let mut humidity = Layer::filled(grid, 0);
     let rows =
         humidity.chunks_mut(columns).zip(land.open.chunks(columns)).zip(climate.chunks(columns));
-    for (y, ((humidity, open), climate)) in (0..).zip(rows) {
+    for (((humidity, open), climate), latitude) in rows.zip(latitudes) {
         let blow = |air: i32, x: usize| match open[x] {
             true => air - air * (16 + (i32::from(climate[x].relief) - 780).max(0) / 2) / 256,
             false => air + (1000 - air) / 4,
         };
         // Trade winds blow from the east in the tropics, and westerlies beyond.
-        let westerly = ((latitude(grid, y) - 150) / 4).clamp(20, 80);
+        let westerly = ((latitude - 150) / 4).clamp(20, 80);
         let lead_in = if grid.wrap().x() { MEMORY.min(columns) } else { 0 };
         let mut from_west = (columns - lead_in..columns).fold(1000, blow);
         let mut from_east = (0..lead_in).rev().fold(1000, blow);

@@ -9,7 +9,7 @@ use terrane_core::{BucketQueue, Cell, Grid, Layer, Noise, Position, Stream};
 use super::Setback;
 use super::partition::{Partition, spread_indices};
 use super::plan::{self, Landmass};
-use crate::World;
+use crate::{Landform, World};
 
 /// The number of a landmass, from 1; [`WATER`] where there is none.
 pub(super) type MassId = u16;
@@ -36,7 +36,7 @@ const FOLD_WAVELENGTH: i32 = 15;
 /// The lift at the middle of a plate, against noise of about [`Noise::SPREAD`].
 const DOME: i32 = 6000;
 /// Land tiles per lake.
-const LAKE_RARITY: u32 = 260;
+const LAKE_RARITY: u32 = 170;
 
 pub(super) fn grow(world: &World, stream: &mut Stream) -> Result<Land, Setback> {
     let (grid, quota) = (&world.grid, world.land_quota());
@@ -47,7 +47,9 @@ pub(super) fn grow(world: &World, stream: &mut Stream) -> Result<Land, Setback> 
     let short_side = grid.extent().x.min(grid.extent().y) / Position::TILE;
     let plate_width = ((grid.len() / plan.len()).isqrt() as i32).min(short_side);
     let land_width = ((quota / plan.len() as u32).isqrt() as i32).min(short_side);
-    let bent = bend(grid, plate_width, stream);
+    // The seam of a wrapped map runs near an ocean, so that a picture seldom halves a continent.
+    let drift = if world.resolved.landform == Landform::Archipelago { 50 } else { 9 };
+    let bent = bend(grid, plate_width, drift, stream);
     let (plate, mut lift) = plates(grid, &bent, &plan, stream);
 
     let roughness = Noise::spanning(land_width * 3 / 4, 2, 68);
@@ -106,8 +108,9 @@ pub(super) fn grow(world: &World, stream: &mut Stream) -> Result<Land, Setback> 
     Ok(land)
 }
 
-/// Moves every tile by smooth noise, and unrolls a wrapped axis at a random line.
-fn bend(grid: &Grid, plate_width: i32, stream: &mut Stream) -> Layer<Position> {
+/// Moves every tile by smooth noise, and unrolls a wrapped axis at a line that lies within
+/// `drift` percent of its length from the edge.
+fn bend(grid: &Grid, plate_width: i32, drift: i32, stream: &mut Stream) -> Layer<Position> {
     let noise =
         Noise { wavelength: plate_width * Position::TILE * 4 / 5, octaves: 2, roughness: 45 };
     let shifts = [noise.layer(grid, stream), noise.layer(grid, stream)];
@@ -115,10 +118,9 @@ fn bend(grid: &Grid, plate_width: i32, stream: &mut Stream) -> Layer<Position> {
     let reach = plate_width * Position::TILE / 9;
     let extent = grid.extent();
     let mut axis = |length: i32, wraps: bool| {
-        let origin = if wraps { stream.below(length as u32) as i32 } else { 0 };
+        let origin = if wraps { length / 100 * stream.between(-drift..=drift) } else { 0 };
         move |place: i32, shift: i32| match place + origin + ((shift * reach) >> 10) {
-            moved if wraps && moved >= length => moved % length,
-            moved if wraps && moved < 0 => moved + length,
+            moved if wraps && !(0..length).contains(&moved) => moved.rem_euclid(length),
             moved => moved,
         }
     };
@@ -150,10 +152,10 @@ fn plates(
         (tiles * Position::TILE).min(extent.x).min(extent.y) / 2
     };
     let radii: Vec<i32> = weights.iter().map(radius).collect();
-    // An open edge repels less than a neighbouring plate, so that land can reach the poles.
+
     let to_edge = |bent: i32, real: i32, length: i32, wraps: bool| match wraps {
         true => bent.min(length - bent),
-        false => 2 * real.min(length - real - Position::TILE).max(0),
+        false => real.min(length - real - Position::TILE).max(0),
     };
     let (plate, lift): (Vec<_>, Vec<_>) = grid
         .cells()
@@ -195,7 +197,7 @@ fn islets(
 ) -> u32 {
     const SITES_TRIED: usize = 8;
     let (mut left, mut failures) = (quota, 0);
-    let largest = (quota / 4).clamp(4, 12 * quota.isqrt().max(1));
+    let largest = (quota / 2).clamp(4, 24 * quota.isqrt().max(1));
     for id in first..MassId::MAX {
         if left < 2 || failures > 20 {
             break;
@@ -210,8 +212,8 @@ fn islets(
             failures += 1;
             continue;
         };
-        let tiles = (2 + stream.below(largest) * stream.below(100) / 100 * stream.below(150) / 100)
-            .min(left);
+        let tiles =
+            (3 + stream.below(largest) * stream.below(100).pow(2) / 100_u32.pow(2)).min(left);
         let (centre, radius) = (grid.position(site), tiles.isqrt() as i32 * Position::TILE / 2);
         let lift = |cell: Cell| {
             let distance = grid.offset(centre, grid.position(cell)).length_squared().isqrt() as i32;

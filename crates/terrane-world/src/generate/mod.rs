@@ -81,7 +81,7 @@ pub fn generate_watched(
     watch: &mut dyn FnMut(Stage),
 ) -> Result<(World, Report), GenerateError> {
     let mut streams = Streams::new(seed);
-    let blank = blank_world(seed, settings, rules, &mut streams)?;
+    let blank = blank_world(seed, settings, rules)?;
     // Small worlds fail more often, and cost less to try again.
     let attempts = (2_000_000 / blank.grid.len() as u32).clamp(12, 2000);
     let mut last = String::new();
@@ -134,7 +134,7 @@ fn attempt(
     watch(Stage::Starts);
     let rooms = starts::choose(world, homes);
     resources::deal_rarities(world, &rooms, &mut streams.resources);
-    sites::even_out(world, &mut streams.starts);
+    sites::even_out(world, &climate, &mut streams.starts);
     resources::hide_huts(world, &mut streams.resources);
 
     watch(Stage::Check);
@@ -148,7 +148,6 @@ fn attempt(
 
 /// One stream per stage, so that a change in one stage leaves the others' draws alone.
 struct Streams {
-    settings: Stream,
     land: Stream,
     biomes: Stream,
     rivers: Stream,
@@ -159,30 +158,24 @@ struct Streams {
 }
 
 impl Streams {
-    const NAMES: [&str; 7] =
-        ["settings", "land", "biomes", "rivers", "resources", "starts", "combat"];
+    const NAMES: [&str; 6] = ["land", "biomes", "rivers", "resources", "starts", "combat"];
 
     fn new(seed: Seed) -> Self {
-        let [settings, land, biomes, rivers, resources, starts, combat] =
+        let [land, biomes, rivers, resources, starts, combat] =
             Self::NAMES.map(|name| Stream::new(seed, name));
-        Self { settings, land, biomes, rivers, resources, starts, combat }
+        Self { land, biomes, rivers, resources, starts, combat }
     }
 
     fn into_named(self) -> BTreeMap<String, Stream> {
-        let Self { settings, land, biomes, rivers, resources, starts, combat } = self;
-        let streams = [settings, land, biomes, rivers, resources, starts, combat];
+        let Self { land, biomes, rivers, resources, starts, combat } = self;
+        let streams = [land, biomes, rivers, resources, starts, combat];
         Self::NAMES.map(String::from).into_iter().zip(streams).collect()
     }
 }
 
 /// A world of the right size and settings that is all water.
-fn blank_world(
-    seed: Seed,
-    settings: &Settings,
-    rules: &Arc<Rules>,
-    streams: &mut Streams,
-) -> Result<World, Refusal> {
-    let resolved = settings.resolve(rules, &mut streams.settings)?;
+fn blank_world(seed: Seed, settings: &Settings, rules: &Arc<Rules>) -> Result<World, Refusal> {
+    let resolved = settings.resolve(seed, rules)?;
     let size = resolved.size_rules(rules);
     let grid = Grid::new(resolved.grid, size.width, size.height, resolved.wrap)?;
     let human = settings.human.as_ref().map(|_| resolved.human.clone());

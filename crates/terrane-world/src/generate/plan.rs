@@ -54,7 +54,7 @@ fn is_sound(landform: Landform, land: u32, plan: &[Landmass]) -> bool {
 
 fn continents(land: u32, civs: u32, stream: &mut Stream) -> Vec<Landmass> {
     let count = stream.pick(&[2, 2, 3, 3, 3, 4, 4, 5]).unwrap_or(2).min(civs).min(land / 40).max(2);
-    let islets = if land < 100 { 0 } else { land * stream.between(3..=7) as u32 / 100 };
+    let islets = if land < 100 { 0 } else { land * stream.between(2..=6) as u32 / 100 };
     // Few civilizations sometimes leave a new world to discover.
     let empty = if civs <= 3 && land >= 200 && stream.chance(60) {
         land * stream.between(13..=24) as u32 / 100
@@ -74,7 +74,7 @@ fn archipelago(land: u32, civs: u32, stream: &mut Stream) -> Vec<Landmass> {
     // A crowded world has no land to spare for empty islands.
     let (spare, islets) = match land / civs {
         0..40 => (0, 0),
-        _ => (stream.between(18..=28) as u32, land * stream.between(7..=11) as u32 / 100),
+        _ => (stream.between(18..=28) as u32, land * stream.between(5..=9) as u32 / 100),
     };
     let percent = (100 - spare).min(19 * civs);
     // No island holds over 22% of the land, so the largest three stay under 70%.

@@ -1,5 +1,7 @@
 //! Gives land its elevation and water its depth.
 
+use std::ops::RangeInclusive;
+
 use terrane_core::{BucketQueue, Cell, Layer, Noise, Stream, flood, scatter};
 
 use super::climate::Climate;
@@ -9,6 +11,10 @@ use crate::rules::Role;
 
 /// In metres: the most that the ground rises inland, before highlands are put on top.
 const HIGHEST_PLATEAU: u32 = 2400;
+/// The percentage of the shore that is low.
+const LOW_SHORE: u32 = 6;
+/// The height of the rest, in the units of a tile's rise, which is about 20 on a plain.
+const BLUFF: RangeInclusive<i32> = 90..=190;
 /// In metres.
 const DEEPEST: i32 = 5000;
 
@@ -32,23 +38,24 @@ fn raise_land(
 ) {
     let (grid, salt) = (&world.grid, stream.bits());
     let rise =
-        |cell: Cell| 6 + (climate[cell].relief as u32).pow(2) / 16_000 + scatter(salt, cell.0) % 12;
+        |cell: Cell| 3 + (climate[cell].relief as u32).pow(2) / 16_000 + scatter(salt, cell.0) % 22;
     let (mut seen, mut queue) = (water.clone(), BucketQueue::default());
+    // Most of the shore is bluff, so the land drains through a few low places, by long valleys.
     for &cell in shore {
-        seen[cell] = true;
-        queue.push(rise(cell), cell);
+        let bluff = if stream.chance(LOW_SHORE) { 0 } else { stream.between(BLUFF) as u32 };
+        queue.push(bluff + rise(cell), cell);
     }
     let mut climbed = Vec::new();
     while let Some((height, cell)) = queue.pop() {
-        climbed.push((height, cell));
-        for next in grid.side_neighbours(cell) {
-            if !std::mem::replace(&mut seen[next], true) {
+        if !std::mem::replace(&mut seen[cell], true) {
+            climbed.push((height, cell));
+            for next in grid.side_neighbours(cell).filter(|&next| !seen[next]) {
                 queue.push(height + rise(next), next);
             }
         }
     }
 
-    let highest = climbed.last().map_or(1, |&(height, _)| height).max(HIGHEST_PLATEAU / 2);
+    let highest = climbed.last().map_or(1, |&(height, _)| height).max(HIGHEST_PLATEAU * 2 / 3);
     let rules = &world.rules;
     let mut stature = vec![0; rules.file().terrains.len()];
     let highlands = rules.with_role(Role::Highland).iter();
@@ -68,20 +75,27 @@ fn raise_land(
 /// Shallows line every shore; beyond them the shelf is wide here and narrow there.
 fn deepen_water(world: &mut World, water: &Layer<bool>, shore: &[Cell], stream: &mut Stream) {
     let (grid, rules) = (&world.grid, &world.rules);
-    let offshore = flood::distances(water, shore.iter().copied(), |cell| grid.neighbours(cell));
-    let seabed = Noise::spanning(9, 4, 50).layer(grid, stream);
+    let mut is_inshore = Layer::filled(grid, false);
+    let mut inshore: Vec<Cell> = Vec::new();
+    for cell in shore.iter().flat_map(|&cell| grid.neighbours(cell)) {
+        if water[cell] & !std::mem::replace(&mut is_inshore[cell], true) {
+            inshore.push(cell);
+        }
+    }
+    // Steps across corners for the first ring and only sides beyond it round the contours.
+    let offshore = flood::distances(water, inshore, |cell| grid.side_neighbours(cell));
+    let seabed = Noise::spanning(8, 4, 70).layer(grid, stream);
     let shelf = rules.with_role(Role::Shelf).iter().next();
     let deeps = rules.with_role(Role::Deeps).iter().next().or(shelf).unwrap_or(rules.shallows());
     let shelf = shelf.unwrap_or(deeps);
     for cell in water.cells_where(|&water| water) {
-        let steps = offshore[cell].min(24) as i32;
-        // In hundredths of a tile.
-        let out = 100 * steps + seabed[cell].clamp(-2200, 2200) * steps.min(4) / 40;
+        let (steps, bed) = (offshore[cell].min(24) as i32, seabed[cell].clamp(-2000, 2000));
+        // In hundredths of a tile beyond the first ring.
+        let out = 100 * steps + bed * steps.min(4) / 28;
         let (terrain, depth) = match out {
-            _ if steps == 1 => (rules.shallows(), out / 4),
-            ..130 => (rules.shallows(), out / 3),
-            130..270 => (shelf, 3 * out - 300),
-            _ => (deeps, (6 * out - 1100).min(DEEPEST + seabed[cell] / 4)),
+            ..50 => (rules.shallows(), 25 + out + bed / 200),
+            50..175 => (shelf, 3 * out),
+            _ => (deeps, (5 * out - 300).min(DEEPEST + bed / 4)),
         };
         (world.layers.base[cell], world.layers.terrain[cell]) = (terrain, terrain);
         world.layers.elevation[cell] = -depth as i16;

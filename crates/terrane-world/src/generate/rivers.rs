@@ -118,19 +118,34 @@ fn drain(world: &World, stream: &mut Stream) -> Vec<Course> {
 /// About `wanted` courses of the greatest flow, in systems that are all long; short systems
 /// only make up the `needed` number. Flow grows downstream, so each leads on to water.
 fn strongest(courses: &[Course], flows: &[u32], wanted: usize, needed: usize) -> Vec<usize> {
-    // Each system is known by its course at the shore, which keeps its greatest flows.
+    // A tributary comes with its second side or not at all: one alone looks like a barb.
+    let mut main_feeder = vec![0; courses.len()];
+    for (course, &flow) in courses.iter().zip(flows) {
+        if let Some(feeder) =
+            course.downstream.map(|downstream| &mut main_feeder[downstream as usize])
+        {
+            *feeder = flow.max(*feeder);
+        }
+    }
+    let claim = |index: usize| match courses[index].downstream {
+        Some(downstream) if flows[index] < main_feeder[downstream as usize] => {
+            main_feeder[index].max(1)
+        }
+        _ => flows[index],
+    };
+    // Each system is known by its course at the shore, which keeps its greatest claims.
     let mut systems = Vec::with_capacity(courses.len());
     let mut greatest = vec![[0; LONG_RIVER]; courses.len()];
     for (index, course) in courses.iter().enumerate() {
         let system = course.downstream.map_or(index, |downstream| systems[downstream as usize]);
         systems.push(system);
-        let mut flow = flows[index];
+        let mut claim = claim(index);
         for kept in &mut greatest[system] {
-            (*kept, flow) = (flow.max(*kept), flow.min(*kept));
+            (*kept, claim) = (claim.max(*kept), claim.min(*kept));
         }
     }
     // No side outranks its system's fourth, so a system comes with four sides or not at all.
-    let strength = |index: usize| flows[index].min(greatest[systems[index]][LONG_RIVER - 1]);
+    let strength = |index: usize| claim(index).min(greatest[systems[index]][LONG_RIVER - 1]);
     let mut strengths: Vec<u32> = (0..courses.len()).map(strength).collect();
     let least = match strengths.len().checked_sub(wanted) {
         Some(weaker) => (*strengths.select_nth_unstable(weaker).1).max(1),

@@ -1,14 +1,15 @@
 //! Feeds every start and, with `fair`, evens out the sites.
 //!
 //! Each start's distance from its goals is a *strain*. One tile at a time is changed: the
-//! change that eases most strain for how much it shows. Terrain only spreads from a
-//! neighbouring tile, unless a start would otherwise starve, so the result is more of what
-//! was there already.
+//! change that eases most strain for how much it shows. Terrain that spreads from a
+//! neighbouring tile shows least, so the result is mostly more of what was there already.
 
 use std::collections::BTreeMap;
 
 use terrane_core::{Cell, Stream};
 
+use super::biomes::Ranges;
+use super::climate::Climate;
 use crate::rules::{ResourceId, Role, TerrainId, Terrains, Tile};
 use crate::{Balance, World};
 
@@ -16,11 +17,13 @@ use crate::{Balance, World};
 const RICH_TILES: (i32, i32) = (1, 2);
 /// Sites may differ from the median by one part in this many.
 const SITE_TOLERANCE: i32 = 70;
+/// How far outside its ranges a terrain may be put, in ranks, unless it spreads there.
+const MOST_MISFIT: i32 = 300;
 /// Changes per start, at most.
 const BUDGET: usize = 40;
 
-pub(super) fn even_out(world: &mut World, stream: &mut Stream) {
-    let mut sites = Sites::new(world);
+pub(super) fn even_out(world: &mut World, climate: &Climate, stream: &mut Stream) {
+    let mut sites = Sites::new(world, climate);
     let mut stuck = vec![false; world.starts.len()];
     for _ in 0..BUDGET * stuck.len() {
         let strained = (0..stuck.len())
@@ -61,7 +64,8 @@ impl Tally {
     }
 }
 
-struct Sites {
+struct Sites<'a> {
+    climate: &'a Climate,
     centres: Vec<Cell>,
     radii: Vec<Vec<Cell>>,
     /// The starts that can work each tile.
@@ -71,12 +75,12 @@ struct Sites {
     /// The site that all should have, with `fair`.
     target: Option<i32>,
     bonuses: Vec<Vec<ResourceId>>,
-    /// The terrains that may spread to a neighbouring tile.
-    spreading: Terrains,
+    /// The terrains that a tile may be given.
+    lowlands: Vec<(TerrainId, Ranges)>,
 }
 
-impl Sites {
-    fn new(world: &World) -> Self {
+impl<'a> Sites<'a> {
+    fn new(world: &World, climate: &'a Climate) -> Self {
         let (rules, centres) = (&world.rules, world.start_cells());
         let radii: Vec<Vec<Cell>> =
             centres.iter().map(|&centre| world.grid.city_radius(centre).collect()).collect();
@@ -93,11 +97,13 @@ impl Sites {
         let mut sites: Vec<i32> = tallies.iter().map(|tally| tally.site).collect();
         sites.sort_unstable();
         let is_low = |&id: &TerrainId| matches!(rules.terrain(id).role, Role::Ground | Role::Cover);
+        let lowlands = rules.passable().iter().filter(is_low);
         Self {
             fed_needed: rules.file().starts.fed_tiles.into(),
             target: (world.resolved.balance == Balance::Fair).then(|| sites[sites.len() / 2]),
             bonuses: world.bonuses_by_terrain(),
-            spreading: rules.passable().iter().filter(is_low).collect(),
+            lowlands: lowlands.map(|id| (id, Ranges::of(rules.terrain(id)))).collect(),
+            climate,
             centres,
             radii,
             workers,
@@ -110,7 +116,9 @@ impl Sites {
         let uneven =
             self.target.map_or(0, |target| (tally.site - target).abs() - target / SITE_TOLERANCE);
         let unusual = (RICH_TILES.0 - tally.rich).max(tally.rich - RICH_TILES.1);
-        1000 * (self.fed_needed - tally.fed).max(0) + 10 * uneven.max(0) + 45 * unusual.max(0)
+        1000 * (self.fed_needed - tally.fed).max(0)
+            + uneven.max(0) * (8 + 2 * uneven).min(40)
+            + 45 * unusual.max(0)
     }
 
     /// Makes the best change in the radius of `start`, and says whether there was one.
@@ -182,10 +190,11 @@ impl Sites {
             } else {
                 0
             };
-        for terrain in self.spreading.iter() {
+        for &(terrain, ranges) in &self.lowlands {
+            let misfit = i32::from(ranges.distance(self.climate[cell]));
             let shows = match terrain {
                 _ if near.contains(terrain) || terrain == world.layers.base[cell] => 4,
-                _ if terrain == rules.fertile() => 16,
+                _ if misfit <= MOST_MISFIT || terrain == rules.fertile() => 12 + misfit / 10,
                 _ => continue,
             };
             let terrain = world.beside_river(cell, terrain);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
-use terrane_core::{Grid, GridError, Stream};
+use terrane_core::{Grid, GridError, Seed, Stream};
 
 use super::{
     AGES, CIVS, Climate, Landform, MAX_TILES, MIN_SIDE, Resolved, Settings, Temperature, WATER,
@@ -41,8 +41,9 @@ pub enum Refusal {
 }
 
 impl Settings {
-    /// Settles random choices from `stream`, and checks that a world can meet the result.
-    pub(crate) fn resolve(&self, rules: &Rules, stream: &mut Stream) -> Result<Resolved, Refusal> {
+    /// Settles random choices from `seed`, and checks that a world can meet the result.
+    pub fn resolve(&self, seed: Seed, rules: &Rules) -> Result<Resolved, Refusal> {
+        let mut stream = Stream::new(seed, "settings");
         let size = rules.file().sizes.of(self.size, self.grid);
         let human = self.human.as_deref().map(|name| rules.civilization_named(name));
         let human = human.transpose().map_err(Refusal::UnknownCivilization)?.unwrap_or_default();
