@@ -29,6 +29,17 @@ impl Area {
         Self { xs: span(centre.x, width), ys: span(centre.y, height), stride: width }
     }
 
+    /// The square of `side` whose north-west cell is `corner`. It must lie on the map.
+    pub fn square(grid: &Grid, Point { x, y }: Point, side: u32) -> Self {
+        Self { xs: x..x + side as i32, ys: y..y + side as i32, stride: grid.width() as i32 }
+    }
+
+    /// The point of the area nearest to `at`.
+    pub fn nearest(&self, at: Point) -> Point {
+        let clamp = |value: i32, range: &Range<i32>| value.min(range.end - 1).max(range.start);
+        Point::new(clamp(at.x, &self.xs), clamp(at.y, &self.ys))
+    }
+
     pub fn len(&self) -> usize {
         self.xs.len() * self.ys.len()
     }
@@ -70,4 +81,25 @@ pub(crate) fn chebyshev(a: Point, b: Point) -> u32 {
 #[inline]
 pub(crate) fn squared(a: Point, b: Point) -> u32 {
     a.x.abs_diff(b.x).pow(2) + a.y.abs_diff(b.y).pow(2)
+}
+
+/// The straight-line distance, rounded down.
+#[inline]
+pub(crate) fn distance(a: Point, b: Point) -> i32 {
+    squared(a, b).isqrt() as i32
+}
+
+/// The shorter side of `grid`, by which guarantees and features scale.
+pub(crate) fn shorter_side(grid: &Grid) -> i32 {
+    grid.width().min(grid.height()) as i32
+}
+
+/// The pairs of `points`, by index, that have no third point nearer to both.
+pub(crate) fn neighbours(points: &[Point]) -> Vec<(usize, usize)> {
+    let pairs = (0..points.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    let unblocked = |&(first, second): &(usize, usize)| {
+        let (a, b) = (points[first], points[second]);
+        points.iter().all(|&third| squared(a, third).max(squared(b, third)) >= squared(a, b))
+    };
+    pairs.filter(unblocked).collect()
 }

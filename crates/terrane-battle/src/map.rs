@@ -83,6 +83,11 @@ pub struct Start {
 }
 
 impl Start {
+    /// A start centred on `at`.
+    pub fn new(at: Point, radius: u32) -> Self {
+        Self { x: at.x, y: at.y, radius }
+    }
+
     /// The centre.
     pub fn at(self) -> Point {
         Point::new(self.x, self.y)
@@ -153,6 +158,11 @@ impl BattleMap {
     }
 
     /// The centre of each start.
+    pub fn start_points(&self) -> Vec<Point> {
+        self.starts.iter().map(|start| start.at()).collect()
+    }
+
+    /// The cell at the centre of each start.
     pub fn start_cells(&self) -> Vec<Cell> {
         self.starts.iter().filter_map(|start| self.grid.cell(start.at())).collect()
     }

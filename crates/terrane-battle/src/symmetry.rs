@@ -73,7 +73,21 @@ impl Orbits {
         self.points(point).map(move |image| Cell(image.y as u32 * width + image.x as u32))
     }
 
-    /// The moves that generate all the others: none, or one.
+    /// The same symmetry on a finer or coarser grid over the same ground.
+    pub(crate) fn resized(self, width: usize, height: usize) -> Self {
+        Self { last: Point::new(width as i32 - 1, height as i32 - 1), ..self }
+    }
+
+    /// Makes `layer` symmetric: each cell gets the values of all its copies, joined in pairs
+    /// by `merge`, whose arguments must commute.
+    pub(crate) fn fold<T: Copy>(self, layer: &mut [T], merge: impl Fn(T, T) -> T) {
+        for copy in 1..=self.order / 2 {
+            let moved = self.moved(layer, copy);
+            layer.iter_mut().zip(moved).for_each(|(value, image)| *value = merge(*value, image));
+        }
+    }
+
+    /// The copy whose repetition gives all the others, unless there are none.
     pub(crate) fn generator(self) -> Option<usize> {
         (self.order > 1).then_some(self.order / 2)
     }

@@ -41,6 +41,12 @@ impl<T> From<Vec<T>> for Layer<T> {
     }
 }
 
+impl<T> From<Layer<T>> for Vec<T> {
+    fn from(layer: Layer<T>) -> Self {
+        layer.0
+    }
+}
+
 impl<T> FromIterator<T> for Layer<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self(values.into_iter().collect())

@@ -1,48 +1,83 @@
-//! Request → map.
+//! Request → map, as a list of named stages.
 
+mod arena;
+mod canvas;
+mod channels;
+mod expansions;
+mod lakes;
+mod layout;
+mod quadrants;
+mod scars;
+
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use terrane_core::{Grid, Noise, Point, Provenance, Seed, Shape, Stream, Wrap};
+use terrane_core::{Finding, Outcome, Report, Seed};
 
-use crate::area::{Area, squared};
-use crate::{BattleMap, GenerateError, Layers, MODEL, Rules, Settings, Start, check};
+use crate::area::shorter_side;
+use crate::repair::{Works, settle};
+use crate::{BattleMap, Bonus, GenerateError, Rules, Settings, Style, repair, variant};
+use canvas::Canvas;
+use layout::Layout;
 
-/// The map of `seed` and `settings`, which has passed [`check`].
+/// Fresh countries that are tried before a request is refused. Nearly all need one.
+const ATTEMPTS: u32 = 24;
+/// Room is made this many per cent fairer than it must be, since later pockets take some.
+const ROOM_MARGIN: u32 = 2;
+
+/// The map of `seed` and `settings`, which has passed [`check`](crate::check).
 pub fn generate(
     seed: Seed,
     settings: &Settings,
     rules: &Arc<Rules>,
 ) -> Result<BattleMap, GenerateError> {
-    let requested = settings.resolve(rules)?;
-    let size = requested.size;
-    let grid = Grid::new(Shape::Square, size.width, size.height, Wrap::None).expect("a valid size");
-    let relief = Noise::spanning(64, 32, 40).layer(&grid, &mut Stream::new(seed, "relief"));
-    let layers = Layers::bare(&grid, relief.map(|value| (12 + value / 1000) as u8));
-    let mut map = BattleMap::new(Provenance::generated(MODEL, seed), grid, rules.clone(), layers);
-    (map.faction, map.requested) = (requested.faction.clone(), requested);
-    let tier = rules.tier(&map.grid);
-    for (east, south) in [(1, 1), (3, 1), (1, 3), (3, 3)] {
-        let at = Point::new(size.width as i32 * east / 4, size.height as i32 * south / 4);
-        map.starts.push(Start { x: at.x, y: at.y, radius: tier.base_radius });
-        for (cell, place) in Area::round(&map.grid, at, 16).places() {
-            let slack = squared(at, place).isqrt().saturating_sub(2 * tier.base_radius) as u8;
-            let level = map.layers.height[cell].clamp(12_u8.saturating_sub(slack), 12 + slack);
-            map.layers.set_height(cell, level);
-        }
-        for ((deposit, resource), side) in rules.kit().zip([-1, 1]) {
-            for along in 0..tier.kit_cells as i32 {
-                let place =
-                    Point::new(at.x + along - 1, at.y + side * (tier.base_radius as i32 + 2));
-                if let Some(cell) = map.grid.cell(place) {
-                    map.layers.set_deposit(cell, deposit, resource.amount);
-                }
+    let settings = settings.resolve(rules)?;
+    let mut attempt = 0;
+    loop {
+        let (map, report) = build(&Canvas::new(seed, attempt, &settings, rules));
+        attempt += 1;
+        match report.broken().next() {
+            None => return Ok(map),
+            Some(Finding { rule, detail, .. }) if attempt == ATTEMPTS => {
+                return Err(GenerateError::Unmet { rule, detail: detail.clone() });
             }
+            Some(_) => {}
         }
     }
-    match check(&map).broken().next() {
-        Some(broken) => {
-            Err(GenerateError::Unmet { rule: broken.rule, detail: broken.detail.clone() })
-        }
-        None => Ok(map),
+}
+
+fn build(canvas: &Canvas) -> (BattleMap, Report) {
+    let layout = Layout::new(canvas);
+    let land = match canvas.settings.style {
+        Style::Quadrants => quadrants::land(canvas, &layout),
+        style => arena::land(canvas, &layout, style),
+    };
+    let (mut works, rooms) = settle(Works::new(land), ROOM_MARGIN, &mut canvas.stream("starts"));
+    expansions::contested(&mut works, &rooms, &layout.sites, &mut canvas.stream("expansions"));
+    expansions::scattered(&mut works, &rooms, &mut canvas.stream("outcrops"));
+    works.even_kits(1.into());
+
+    let bonus = if canvas.settings.bastion { Bonus::Bastion } else { Bonus::Owner };
+    variant::rescale(&mut works.map, &canvas.owner.name, bonus);
+    let added = variant::added_resource(&works.map);
+    if let Some(deposit) = added {
+        variant::add_pockets(&mut works, deposit, &mut canvas.stream("variant"));
     }
+    let mut map = works.map;
+    if map.beds.is_empty() {
+        lakes::spring(&mut map, canvas.owner.fluid);
+    }
+    let mut report = repair(&mut map);
+    report.findings.extend(relief_span(&map, &report));
+    (map, report)
+}
+
+/// What the quadrants style promises of its relief; an edited map is not held to it.
+fn relief_span(map: &BattleMap, report: &Report) -> Option<Finding> {
+    const FROM_SIDE: i32 = 96;
+    const LEVELS: RangeInclusive<u64> = 24..=32;
+    let applies = map.requested.style == Style::Quadrants && shorter_side(&map.grid) >= FROM_SIDE;
+    let span = report.figure("relief_span").filter(|_| applies)?;
+    let holds = LEVELS.contains(&(span.thousandths / 1000));
+    Some(Finding::unless(holds, "relief_span", Outcome::Shortfall, format!("{span} levels")))
 }

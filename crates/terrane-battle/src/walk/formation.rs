@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use terrane_core::Point;
+use terrane_core::{Cell, Point};
 
 use super::{EAST, Moves, NORTH, SOUTH, WEST};
 
@@ -10,6 +10,8 @@ use super::{EAST, Moves, NORTH, SOUTH, WEST};
 /// It fits where every side step inside it is open. A place is named by its north-west cell.
 pub(crate) struct Formation {
     side: u32,
+    /// 1 where it fits.
+    fits: Vec<u8>,
     /// The runs of places in each row, west to east.
     runs: Vec<Range<u16>>,
     /// Where each row begins in `runs`, and where the last one ends.
@@ -21,7 +23,8 @@ pub(crate) struct Formation {
 impl Formation {
     /// `side` is at least 2.
     pub fn new(moves: &Moves, side: u32) -> Self {
-        let (runs, rows) = runs(&fits(moves, side), moves.width);
+        let fits = fits(moves, side);
+        let (runs, rows) = runs(&fits, moves.width);
         let mut groups: Vec<u32> = (0..runs.len() as u32).collect();
         for bounds in rows.windows(3) {
             let (mut upper, mut lower) = (bounds[0], bounds[1]);
@@ -36,7 +39,7 @@ impl Formation {
         for run in 0..groups.len() {
             groups[run] = groups[groups[run] as usize];
         }
-        Self { side, runs, rows, groups }
+        Self { side, fits, runs, rows, groups }
     }
 
     /// The place of a formation that stands on `centre`.
@@ -45,9 +48,17 @@ impl Formation {
         Point::new(centre.x - back, centre.y - back)
     }
 
+    #[inline]
+    pub fn fits(&self, place: Cell) -> bool {
+        self.fits[place.index()] == 1
+    }
+
     /// The group of the formation that stands on `centre`, if one fits there.
     pub fn group(&self, centre: Point) -> Option<u32> {
-        let Point { x, y } = self.place(centre);
+        self.group_of_place(self.place(centre))
+    }
+
+    pub fn group_of_place(&self, Point { x, y }: Point) -> Option<u32> {
         let (x, y) = (u16::try_from(x).ok()?, usize::try_from(y).ok()?);
         let row = self.rows[y]..self.rows[y + 1];
         let run = row.start + self.runs[row.clone()].partition_point(|run| run.end <= x);

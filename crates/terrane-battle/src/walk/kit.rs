@@ -27,7 +27,6 @@ impl Surroundings {
     }
 
     /// Each cell within the limit, with its coordinates and steps.
-    #[expect(dead_code)]
     pub fn reached(&self) -> impl Iterator<Item = (Cell, Point, u32)> {
         let all = self.area.places().zip(self.steps.iter());
         all.map(|((cell, at), &steps)| (cell, at, steps)).filter(|place| place.2 <= self.limit)

@@ -9,7 +9,7 @@ use terrane_core::{Cell, Layer, Rooms, flood};
 
 use crate::area::Area;
 use crate::{BattleMap, Layers, Movement};
-pub(crate) use formation::Formation;
+pub(crate) use formation::{Formation, root};
 pub(crate) use kit::Surroundings;
 
 const EAST: u8 = 1;

@@ -1,0 +1,187 @@
+//! The competitive styles: four short recipes over the same stages.
+
+use terrane_core::Point;
+
+use super::canvas::{CELL, press, sample};
+use super::{Canvas, Layout, lakes};
+use crate::land::cliffs::Cliffs;
+use crate::land::cover::{Country, cover};
+use crate::land::{FULL, Field, LEVEL, ease, erosion, mix, swing};
+use crate::{BattleMap, Style, Surface};
+
+/// What sets one style apart.
+struct Recipe {
+    /// The height of a sample before weathering.
+    ground: fn(&Sample) -> i32,
+    erosion: i32,
+    /// The levels between treads, for units that climb one level.
+    period: i32,
+    /// The share of [`FULL`] of its slope that a tread keeps.
+    tilt: i32,
+    /// The mean hardness of the rock: at 0 about half of all steps become cliffs.
+    hardness: i32,
+    /// The share of the map under water.
+    water_percent: usize,
+    country: Country,
+}
+
+/// What a recipe knows of one place.
+struct Sample {
+    /// Noise on the scale of the largest landforms.
+    broad: i32,
+    /// Noise on a third of that scale.
+    local: i32,
+    /// How near a lane is, from 0 to [`FULL`].
+    lane: i32,
+    /// How near a start is.
+    home: i32,
+}
+
+fn recipe(style: Style) -> Recipe {
+    match style {
+        Style::Highlands => Recipe {
+            ground: |at| {
+                mix(16 * LEVEL + swing(at.broad, 56), 22 * LEVEL, at.home) + swing(at.local, 8)
+                    - 2 * at.lane
+            },
+            erosion: 36,
+            period: 6,
+            tilt: 50,
+            hardness: 620,
+            water_percent: 4,
+            country: Country::HIGHLANDS,
+        },
+        Style::Lakes => Recipe {
+            ground: |at| {
+                12 * LEVEL + swing(at.broad, 40) + swing(at.local, 9) + 2 * at.lane + 3 * at.home
+            },
+            erosion: 30,
+            period: 6,
+            tilt: 110,
+            hardness: -260,
+            water_percent: 25,
+            country: Country { woods_from: 1050, upland_from: 18, ..Country::PLAIN },
+        },
+        Style::Canyons => Recipe {
+            ground: |at| {
+                let gorge = ease((at.broad + at.local / 8).abs(), 520, 0);
+                let floor =
+                    (at.lane * (FULL + at.local / 24) / FULL).max(at.home).max(gorge * 3 / 4);
+                mix(
+                    22 * LEVEL + swing(at.local, 12),
+                    6 * LEVEL + swing(at.broad, 6),
+                    floor.min(FULL),
+                )
+            },
+            erosion: 30,
+            period: 7,
+            tilt: 60,
+            hardness: 800,
+            water_percent: 2,
+            country: Country::DESERT,
+        },
+        Style::Plains | Style::Quadrants => Recipe {
+            ground: |at| 10 * LEVEL + swing(at.broad, 28) + swing(at.local, 9) + at.home,
+            erosion: 44,
+            period: 5,
+            tilt: 110,
+            hardness: -520,
+            water_percent: 3,
+            country: Country { woods_from: 1400, upland_from: 14, ..Country::PLAIN },
+        },
+    }
+}
+
+/// The country of `style`, with its starts marked and nothing built.
+pub(super) fn land(canvas: &Canvas, layout: &Layout, style: Style) -> BattleMap {
+    let (recipe, scale, yard) = (recipe(style), canvas.scale, canvas.yard());
+    let lanes = canvas.distance_from(layout.lanes.iter().flatten().copied());
+    let homes = canvas.distance_from(layout.starts.iter().copied());
+    let broad = canvas.noise("broad", scale, scale / 4, 42);
+    let local = canvas.noise("local", scale / 3, 4, 55);
+    let lane_width = (canvas.side / 48).clamp(2, 5);
+    let mut ground = canvas.sketch(|index, _| {
+        (recipe.ground)(&Sample {
+            broad: broad[index],
+            local: local[index],
+            lane: ease(lanes[index], (lane_width + scale / 5) * CELL, lane_width * CELL / 2),
+            home: ease(homes[index], (yard + scale / 3) * CELL, yard * CELL),
+        })
+    });
+    let sea = ground.quantile(recipe.water_percent);
+    let flow = erosion::erode(&mut ground, recipe.erosion, sea, canvas.stream("erosion").bits());
+
+    let max_step = i32::from(canvas.rules.movement().max_step);
+    let period = recipe.period + 2 * (max_step - 1);
+    let waterline = lakes::sink(&mut ground, recipe.water_percent, &lanes, lane_width);
+    let mut hardness = canvas.noise("hardness", scale / 2, scale / 4, 50);
+    hardness.combine(&lanes, |noise, lane| {
+        mix(
+            -FULL,
+            recipe.hardness + noise * 2 / 5,
+            ease(lane, lane_width * CELL / 2, 2 * lane_width * CELL),
+        )
+    });
+    hardness.combine(&ground, |hardness, height| hardness.min(height - (waterline + 1) * LEVEL));
+    let clearings = layout.starts.iter().map(|&at| (at, yard));
+    let clearings: Vec<(Point, i32)> =
+        clearings.chain(layout.sites.iter().map(|&at| (at, yard * 3 / 4))).collect();
+    let natural = ground.clone();
+    for &(at, radius) in clearings.iter().rev() {
+        let (height, tread) =
+            (sample(&natural, at), if recipe.hardness > 0 { period } else { 1 } * LEVEL);
+        let level = ((height + tread / 2) / tread * tread).max((waterline + 1) * LEVEL);
+        press(&mut ground, at, radius * 2 / 3, radius * 2, level);
+        press(&mut hardness, at, radius * 2 / 3, radius * 4 / 3, -FULL);
+    }
+
+    let grain = canvas.grain();
+    let cliffs = Cliffs::new(
+        canvas.enlarge(&ground),
+        canvas.enlarge(&hardness),
+        &grain,
+        period,
+        recipe.tilt,
+    );
+    let mut map = canvas.map(cliffs.levels(0), &layout.starts);
+    lakes::fill(&mut map, waterline as u8);
+
+    let (moisture, mut growth) = climate(canvas, &flow, &clearings);
+    growth.combine(&lanes, |growth, lane| growth - 12 * ease(lane, 2 * lane_width * CELL, CELL));
+    let [moisture, growth] = [moisture, growth].map(|sketch| roughen(canvas, &sketch, &grain));
+    cover(&mut map, &[recipe.country], &vec![0; canvas.grid.len()], &moisture, &growth);
+    tread_lanes(&mut map, layout, &grain);
+    map
+}
+
+/// Sketches of moisture and of the growth of trees, which keep out of `clearings`.
+pub(super) fn climate(canvas: &Canvas, flow: &Field, clearings: &[(Point, i32)]) -> (Field, Field) {
+    let mut moisture = canvas.noise("moisture", canvas.scale * 2 / 3, 6, 60);
+    moisture.combine(flow, |noise, flow| noise * 3 / 5 + 4 * flow - 420);
+    let mut growth = canvas.noise("woods", canvas.scale * 2 / 5, 6, 55);
+    growth.combine(&moisture, |noise, moisture| noise + moisture / 5);
+    for &(at, radius) in clearings {
+        press(&mut growth, at, radius * 5 / 4, radius * 2, -500);
+    }
+    (moisture, growth)
+}
+
+/// `sketch` at full size, with `grain` to fray the edges of what is drawn from it.
+pub(super) fn roughen(canvas: &Canvas, sketch: &Field, grain: &Field) -> Field {
+    let mut field = sketch.doubled(canvas.grid.width() as usize, canvas.grid.height() as usize);
+    field.combine(grain, |value, grain| value + grain / 6);
+    field
+}
+
+/// Wears a broken dirt track along each lane.
+fn tread_lanes(map: &mut BattleMap, layout: &Layout, grain: &Field) {
+    let orbits = map.orbits();
+    for cell in layout.lanes.iter().flatten().filter_map(|&at| map.grid.cell(at)) {
+        let verges = map.grid.side_neighbours(cell).filter(|verge| grain[verge.index()] > 200);
+        for cell in verges.chain([cell]).flat_map(|cell| orbits.cells(cell)) {
+            if map.layers.is_clear(cell) {
+                map.layers.surface[cell] = Surface::Dirt;
+            }
+        }
+    }
+}

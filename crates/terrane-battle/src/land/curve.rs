@@ -1,0 +1,70 @@
+//! Winding lines.
+
+use terrane_core::{Point, Stream};
+
+use crate::area::distance;
+
+/// Curves are worked out in this many parts of a cell.
+const FINE: i32 = 64;
+
+/// Control points from `from` to `to`: `bends` between them, each up to `sway` cells aside.
+pub(crate) fn meander(
+    from: Point,
+    to: Point,
+    bends: i32,
+    sway: i32,
+    stream: &mut Stream,
+) -> Vec<Point> {
+    let (dx, dy, length) = (to.x - from.x, to.y - from.y, distance(from, to).max(1));
+    let bend = |step: i32| {
+        let aside = stream.between(-sway..=sway);
+        Point::new(
+            from.x + dx * step / (bends + 1) - dy * aside / length,
+            from.y + dy * step / (bends + 1) + dx * aside / length,
+        )
+    };
+    [from].into_iter().chain((1..=bends).map(bend)).chain([to]).collect()
+}
+
+/// The cells, joined by side steps, of a smooth curve that begins and ends with `controls`
+/// and stays inside their outline. It never visits a cell twice.
+pub(crate) fn trace(controls: &[Point]) -> Vec<Point> {
+    let mut line: Vec<Point> =
+        controls.iter().map(|at| Point::new(at.x * FINE, at.y * FINE)).collect();
+    // Chaikin's corner cutting.
+    for _ in 0..4 {
+        let near = |a: Point, b: Point| Point::new((3 * a.x + b.x) / 4, (3 * a.y + b.y) / 4);
+        let cut = line.windows(2).flat_map(|pair| [near(pair[0], pair[1]), near(pair[1], pair[0])]);
+        line = line.first().copied().into_iter().chain(cut).chain(line.last().copied()).collect();
+    }
+    let round = |fine: i32| (fine + FINE / 2).div_euclid(FINE);
+    let mut cells: Vec<Point> = controls.first().copied().into_iter().collect();
+    for pair in line.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        let parts = 2 * from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) as i32 / FINE + 1;
+        for part in 1..=parts {
+            let along = |from: i32, to: i32| round(from + (to - from) * part / parts);
+            let (x, y) = (along(from.x, to.x), along(from.y, to.y));
+            for next in [Point::new(x, cells[cells.len() - 1].y), Point::new(x, y)] {
+                /// A curve doubles back on itself only within this many cells.
+                const LOOP: usize = 24;
+                match cells.iter().rev().take(LOOP).position(|&earlier| earlier == next) {
+                    Some(back) => cells.truncate(cells.len() - back),
+                    None => cells.push(next),
+                }
+            }
+        }
+    }
+    cells
+}
+
+/// The way that is `turn` 64ths of a circle clockwise from east, 1,024 long.
+pub(crate) fn heading(turn: i32) -> Point {
+    // Bhaskara's approximation, within 0.2%.
+    let sine = |turn: i32| {
+        let (half, sign) = (turn.rem_euclid(32), if turn.rem_euclid(64) < 32 { 1 } else { -1 });
+        let arc = half * (32 - half);
+        sign * 1024 * 4 * arc / (1280 - arc)
+    };
+    Point::new(sine(turn + 16), sine(turn))
+}
