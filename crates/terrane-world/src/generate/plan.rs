@@ -77,8 +77,8 @@ fn archipelago(land: u32, civs: u32, stream: &mut Stream) -> Vec<Landmass> {
         _ => (stream.between(18..=28) as u32, land * stream.between(5..=9) as u32 / 100),
     };
     let percent = (100 - spare).min(19 * civs);
-    // No island holds over 22% of the land, so the largest three stay under 70%.
-    let most = (22 * civs / percent).max(1);
+    // No island holds over a quarter of the land.
+    let most = (25 * civs / percent).max(1);
     let (mut holds, mut homeless) = (Vec::new(), civs);
     while homeless > 0 {
         let fewest = if land / civs < 40 { most.div_ceil(2) } else { 1 };

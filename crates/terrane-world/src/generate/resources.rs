@@ -8,6 +8,9 @@ use crate::{Balance, World};
 /// Tiles of a resource per civilization at a ratio of 100, in hundredths. With 8
 /// civilizations, ratios of 160 and 100 give 9 and 6 tiles, as in Civilization III.
 const TILES_PER_CIV: u32 = 69;
+/// Civilizations beyond one per this many land tiles bring no more resources, or every tile
+/// would have one.
+const LAND_PER_SHARE: u32 = 24;
 /// Sites compared for each strategic or luxury tile.
 const SITES_TRIED: usize = 10;
 /// A room's own resources lie among this many of its nearest tiles, within early reach.
@@ -58,6 +61,7 @@ pub(super) fn scatter_bonuses(world: &mut World, stream: &mut Stream) {
 /// served first.
 pub(super) fn deal_rarities(world: &mut World, rooms: &Rooms, stream: &mut Stream) {
     let rules = world.rules.clone();
+    let civs = u32::from(world.resolved.civs).min(world.land_quota() / LAND_PER_SHARE);
     let count = |id| match rules.resource(id) {
         resource if resource.class == Class::Bonus => 0,
         resource => {
@@ -66,8 +70,7 @@ pub(super) fn deal_rarities(world: &mut World, rooms: &Rooms, stream: &mut Strea
             } else {
                 resource.ratio
             };
-            ((u32::from(ratio) * u32::from(world.resolved.civs) * TILES_PER_CIV + 5000) / 10_000)
-                .max(1) as usize
+            ((u32::from(ratio) * civs * TILES_PER_CIV + 5000) / 10_000).max(1) as usize
         }
     };
     let mut deal = Deal {

@@ -163,13 +163,10 @@ impl<'a> Sites<'a> {
         if rules.bonus_terrain() == Some(tile.terrain) {
             offer(Tile { bonus: !tile.bonus, ..tile }, 2);
         }
-        if world.has_rarity(cell) {
-            return;
-        }
-        let is_centre = self.centres.contains(&cell);
-        if tile.resource.is_some() {
+        let (is_centre, is_rare) = (self.centres.contains(&cell), world.has_rarity(cell));
+        if tile.resource.is_some() && !is_rare {
             offer(Tile { resource: None, ..tile }, 5);
-        } else if !is_centre {
+        } else if tile.resource.is_none() && !is_centre {
             let crowd = world
                 .grid
                 .neighbours(cell)
@@ -179,7 +176,7 @@ impl<'a> Sites<'a> {
                 offer(Tile { resource: Some(id), ..tile }, 14 + 10 * crowd as i32);
             }
         }
-        if is_centre || !rules.passable().contains(tile.terrain) {
+        if !rules.passable().contains(tile.terrain) {
             return;
         }
         let near: Terrains =
@@ -199,7 +196,9 @@ impl<'a> Sites<'a> {
             };
             let terrain = world.beside_river(cell, terrain);
             let resource = tile.resource.filter(|&id| rules.habitat(id).contains(terrain));
-            if terrain != tile.terrain {
+            let keeps_rarity = !is_rare || resource.is_some();
+            let keeps_start = !is_centre || rules.start_ground().contains(terrain);
+            if terrain != tile.terrain && keeps_rarity && keeps_start {
                 offer(Tile { terrain, resource, bonus: false, ..tile }, shows + levelling);
             }
         }

@@ -106,10 +106,30 @@ impl Resolved {
         let SizeRules { width, height, .. } = self.size_rules(rules);
         let tiles = self.grid.tiles(width, height);
         let (landform, civs, land) = (self.landform, self.civs, self.land_of(tiles));
-        let needed = 5 * u32::from(civs);
+        let (least_land, strait) = landform.needs();
+        let needed = least_land.max(LAND_PER_CIV * u32::from(civs));
         if land < needed {
             return Err(Refusal::TooLittleLand { landform, civs, needed, land });
         }
+        let needed = (strait * (100 * 100 * tiles).isqrt()).div_ceil(tiles) as u32;
+        if u32::from(self.water) < needed {
+            return Err(Refusal::TooLittleWater { landform, needed });
+        }
         Ok(())
+    }
+}
+
+/// The least land per civilization, in tiles.
+const LAND_PER_CIV: u32 = 5;
+
+impl Landform {
+    /// The least land on which the landform can hold a long river, and the water that parts
+    /// its landmasses, as a multiple of √tiles. Both were found by sweeping small worlds.
+    fn needs(self) -> (u32, u64) {
+        match self {
+            Self::Archipelago => (64, 6),
+            Self::Continents => (28, 3),
+            Self::Pangaea => (16, 0),
+        }
     }
 }
