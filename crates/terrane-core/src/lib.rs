@@ -30,5 +30,5 @@ pub use noise::Noise;
 pub use provenance::{Origin, Provenance, Warning};
 pub use queue::BucketQueue;
 pub use report::{Decimal, Figure, Finding, Outcome, Report, StartRow};
-pub use room::Rooms;
+pub use room::{Rooms, members};
 pub use stream::{Seed, Stream, scatter};

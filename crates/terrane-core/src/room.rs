@@ -89,6 +89,12 @@ impl Rooms {
         members(self.claims[cell].owners)
     }
 
+    /// The [owners](Rooms::owners) of `cell` as one bit per start.
+    #[inline]
+    pub fn owner_bits(&self, cell: Cell) -> u32 {
+        self.claims[cell].owners
+    }
+
     /// The start that reaches `cell` before every other, if there is one.
     #[inline]
     pub fn sole_owner(&self, cell: Cell) -> Option<usize> {
@@ -109,9 +115,9 @@ impl Rooms {
     }
 }
 
-/// The numbers of the bits set in `set`.
+/// The members of a set of starts that has one bit for each.
 #[inline]
-fn members(mut set: u32) -> impl Iterator<Item = usize> {
+pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

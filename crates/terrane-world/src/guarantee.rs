@@ -2,7 +2,7 @@
 
 use terrane_core::{Cell, Corner, Decimal, Grid, Shape};
 
-use crate::rules::{Class, ResourceId, Terrains};
+use crate::rules::{Class, ResourceId, TerrainId, Terrains};
 use crate::{Balance, Landform, World};
 
 /// The least site fairness of a `fair` world.
@@ -90,17 +90,20 @@ impl World {
             return None;
         }
         let bases = self.grid.tiles_at(corner).map(|cell| self.layers.base[cell]);
-        let beyond = std::iter::repeat(self.rules.shallows());
-        let met: Terrains = bases.chain(beyond).take(self.grid.tiles_per_corner()).collect();
+        let beyond = (bases.len() < self.grid.tiles_per_corner()).then(|| self.rules.shallows());
+        let met: Terrains = bases.chain(beyond).collect();
         self.rules.never_meet().iter().copied().find(|&set| met.covers(set))
     }
 
-    /// The corners with a [clash](World::clash_at), in storage order; some may repeat.
+    /// The corners with a [clash](World::clash_at), in a fixed order; some repeat.
     pub(crate) fn clashes(&self) -> impl Iterator<Item = Corner> {
-        let grid = &self.grid;
-        let inner = grid.cells().flat_map(|cell| grid.corners_owned(cell));
-        let rim =
-            grid.cells().filter(|&cell| grid.on_rim(cell)).flat_map(|cell| grid.corners(cell));
-        inner.chain(rim).filter(|&corner| self.clash_at(corner).is_some())
+        let (grid, rules) = (&self.grid, &self.rules);
+        // Every set that never meets holds a ground other than the fertile one.
+        let listed = rules.never_meet().iter().flat_map(|set| set.iter());
+        let suspect = |&id: &TerrainId| rules.land().contains(id) && id != rules.fertile();
+        let suspects: Terrains =
+            listed.filter(suspect).filter(|_| grid.shape() == Shape::Staggered).collect();
+        let cells = self.layers.base.cells_where(move |&base| suspects.contains(base));
+        cells.flat_map(|cell| grid.corners(cell)).filter(|&corner| self.clash_at(corner).is_some())
     }
 }

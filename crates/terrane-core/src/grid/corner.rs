@@ -1,6 +1,6 @@
 //! Sides and corners: the graph that rivers run on.
 
-use super::{Cell, Direction, Grid, Shape};
+use super::{Cell, Direction, Grid, Shape, offset_cells};
 
 /// One side of a tile. As a path it leads clockwise round that tile, so the same side seen
 /// from the other tile leads the opposite way.
@@ -46,9 +46,9 @@ impl Grid {
 
     /// The tiles that meet at `corner`: four, or three on hexes, and fewer at the rim.
     #[inline]
-    pub fn tiles_at(&self, corner: Corner) -> impl Iterator<Item = Cell> {
-        let spellings = self.spellings(corner).into_iter().flatten();
-        spellings.map(|spelling| spelling.cell)
+    pub fn tiles_at(&self, corner: Corner) -> impl ExactSizeIterator<Item = Cell> {
+        let pattern = &self.pattern(corner.cell).corners[usize::from(corner.turn)];
+        offset_cells(corner.cell, &pattern.tiles[..usize::from(pattern.count)])
     }
 
     /// How many tiles meet at a corner that is not on the rim.
@@ -60,8 +60,8 @@ impl Grid {
     #[inline]
     pub fn sides_into(&self, corner: Corner) -> impl Iterator<Item = (Side, Corner)> {
         let sides = self.shape.sides();
-        let spellings = self.spellings(corner).into_iter().flatten();
-        spellings.map(move |Corner { cell, turn }| {
+        let turns = &self.pattern(corner.cell).corners[usize::from(corner.turn)].turns;
+        self.tiles_at(corner).zip(turns).map(move |(cell, &turn)| {
             let direction = sides[usize::from(turn)];
             let before = usize::from(turn).checked_sub(1).unwrap_or(sides.len() - 1);
             (Side { cell, direction }, self.corner(cell, before))
@@ -95,29 +95,7 @@ impl Grid {
     /// The corner at the end of side `turn` of `cell`, in the spelling with the lowest turn.
     #[inline]
     fn corner(&self, cell: Cell, turn: usize) -> Corner {
-        let given = Corner { cell, turn: turn as u8 };
-        let spellings = self.spellings(given).into_iter().flatten();
-        spellings.min_by_key(|each| each.turn).unwrap_or(given)
-    }
-
-    /// The corner as each tile that touches it would name it.
-    #[inline]
-    fn spellings(&self, corner: Corner) -> [Option<Corner>; 4] {
-        let sides = self.shape.sides();
-        let seen_from = |direction: Direction, turns: u8| {
-            let cell = self.neighbour(corner.cell, direction)?;
-            let turn = corner.turn + turns;
-            let turn = turn.checked_sub(sides.len() as u8).unwrap_or(turn);
-            Some(Corner { cell, turn })
-        };
-        let turn = usize::from(corner.turn);
-        let side = sides[turn];
-        if self.shape == Shape::Hex {
-            let next = sides[(turn + 1) % 6];
-            [Some(corner), seen_from(side, 2), seen_from(next, 4), None]
-        } else {
-            let across = |eighths: u8| seen_from(side.turned(eighths.into()), eighths + 1);
-            [Some(corner), across(0), across(1), across(2)]
-        }
+        let pattern = &self.pattern(cell).corners[turn];
+        Corner { cell: Cell(cell.0.wrapping_add_signed(pattern.tiles[0])), turn: pattern.turns[0] }
     }
 }

@@ -3,6 +3,7 @@
 mod corner;
 mod direction;
 mod distance;
+mod pattern;
 mod shape;
 
 use std::fmt;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use corner::{Corner, Side};
 pub use direction::{Direction, Directions};
+use pattern::{PATTERNS, Pattern, offset_cells};
 pub use shape::{Position, Shape, Wrap};
 
 /// A tile's place in storage order: row by row from the north-west.
@@ -83,19 +85,7 @@ pub struct Grid {
     wrap: Wrap,
     /// Each cell's index into `patterns`.
     pattern_of: Arc<[u8]>,
-    patterns: Arc<[Pattern; 256]>,
-}
-
-/// Index offsets to a cell's neighbours. They differ only by row parity and at the rim, so
-/// a few patterns serve a whole grid, and finding a neighbour needs no division.
-#[derive(Clone, Copy, Default)]
-struct Pattern {
-    /// By direction; 0 where there is no neighbour.
-    by_direction: [i32; 8],
-    /// The neighbours that exist: those across a side, then the rest.
-    present: [i32; 8],
-    sides: u8,
-    steps: u8,
+    patterns: Arc<[Pattern; PATTERNS]>,
 }
 
 impl Grid {
@@ -115,7 +105,7 @@ impl Grid {
             height,
             wrap,
             pattern_of: Arc::new([]),
-            patterns: Arc::new([Pattern::default(); 256]),
+            patterns: Arc::new([Pattern::default(); PATTERNS]),
         };
         grid.lay_patterns();
         Ok(grid)
@@ -135,45 +125,6 @@ impl Grid {
         } else {
             Ok(())
         }
-    }
-
-    fn lay_patterns(&mut self) {
-        let columns = self.columns();
-        let mut pattern_of = vec![0; self.len()];
-        let mut patterns = [Pattern::default(); 256];
-        for (y, row) in (0..).zip(pattern_of.chunks_mut(columns as usize)) {
-            // A step spans at most two rows and one stored column.
-            let row_kind = match (y, self.height - 1 - y) {
-                (0 | 1, _) => y,
-                (_, above_last @ (0 | 1)) => 2 + above_last,
-                _ => 4 + y % 2,
-            } as u8;
-            row.fill(3 * row_kind + 1);
-            for (kind, column) in (3 * row_kind..).zip([0, 1, columns - 1]) {
-                row[column as usize] = kind;
-                if patterns[usize::from(kind)].steps == 0 {
-                    patterns[usize::from(kind)] = self.work_out(Cell(y * columns + column));
-                }
-            }
-        }
-        (self.pattern_of, self.patterns) = (pattern_of.into(), Arc::new(patterns));
-    }
-
-    fn work_out(&self, cell: Cell) -> Pattern {
-        let mut pattern = Pattern::default();
-        let sides = self.shape.sides();
-        let corners = Direction::ALL.iter().filter(|each| !sides.contains(each));
-        for &direction in sides.iter().chain(corners) {
-            let step = self.shape.step(self.point(cell), direction);
-            if let Some(neighbour) = step.and_then(|point| self.cell_wrapped(point)) {
-                let offset = neighbour.0 as i32 - cell.0 as i32;
-                pattern.by_direction[direction as usize] = offset;
-                pattern.present[usize::from(pattern.steps)] = offset;
-                pattern.steps += 1;
-                pattern.sides += u8::from(sides.contains(&direction));
-            }
-        }
-        pattern
     }
 
     /// The tiling.
@@ -268,17 +219,6 @@ impl Grid {
     pub fn on_rim(&self, cell: Cell) -> bool {
         usize::from(self.pattern(cell).steps) < self.shape.steps().len()
     }
-
-    #[inline]
-    fn pattern(&self, cell: Cell) -> &Pattern {
-        &self.patterns[usize::from(self.pattern_of[cell.index()])]
-    }
-}
-
-#[inline]
-fn offset_cells(cell: Cell, offsets: &[i32]) -> impl ExactSizeIterator<Item = Cell> + Clone {
-    let moved = move |&offset| Cell(cell.0.wrapping_add_signed(offset));
-    offsets.iter().map(moved)
 }
 
 impl PartialEq for Grid {

@@ -11,6 +11,7 @@ mod relief;
 mod resources;
 mod rivers;
 mod room;
+mod shift;
 mod sites;
 mod starts;
 

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use terrane_core::{Cell, Stream};
+use terrane_core::{Cell, Stream, members};
 
 use super::biomes::Ranges;
 use super::climate::Climate;
@@ -19,19 +19,35 @@ const RICH_TILES: (i32, i32) = (1, 2);
 const SITE_TOLERANCE: i32 = 70;
 /// How far outside its ranges a terrain may be put, in ranks, unless it spreads there.
 const MOST_MISFIT: i32 = 300;
-/// Changes per start, at most.
-const BUDGET: usize = 40;
+/// Passes over the starts. Later ones are for those that share tiles, need two changes to one
+/// tile, or cannot reach the first target.
+const PASSES: usize = 8;
 
 pub(super) fn even_out(world: &mut World, climate: &Climate, stream: &mut Stream) {
     let mut sites = Sites::new(world, climate);
-    let mut stuck = vec![false; world.starts.len()];
-    for _ in 0..BUDGET * stuck.len() {
-        let strained = (0..stuck.len())
-            .filter(|&start| !stuck[start])
-            .map(|start| (sites.strain(sites.tallies[start]), start));
-        let Some((1.., start)) = strained.max() else { break };
-        stuck[start] = !sites.ease(world, start, stream);
+    for pass in 0..PASSES {
+        let mut changed = false;
+        for start in 0..world.starts.len() {
+            changed |= sites.strain(sites.tallies[start]) > 0 && sites.ease(world, start, stream);
+        }
+        let retargeted = pass > 0 && sites.meet_halfway();
+        if pass > 0 && !changed && !retargeted {
+            break;
+        }
     }
+}
+
+/// What one tile could become.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    tile: Tile,
+    /// What it would add to a tally.
+    gain: Tally,
+    /// The starts that can work the tile, one bit each.
+    workers: u32,
+    /// The higher, the less it would show.
+    subtlety: i32,
 }
 
 /// What some tiles add up to.
@@ -53,13 +69,21 @@ impl Tally {
         }
     }
 
-    /// This tally with one tile's part changed. A start's own tile feeds nobody.
-    fn with(self, before: Self, after: Self, is_centre: bool) -> Self {
+    fn minus(self, other: Self) -> Self {
+        Self {
+            site: self.site - other.site,
+            fed: self.fed - other.fed,
+            rich: self.rich - other.rich,
+        }
+    }
+
+    /// This tally after one tile's `gain`. A start's own tile feeds nobody.
+    fn with(self, gain: Self, is_centre: bool) -> Self {
         let feeds = i32::from(!is_centre);
         Self {
-            site: self.site + after.site - before.site,
-            fed: self.fed + feeds * (after.fed - before.fed),
-            rich: self.rich + feeds * (after.rich - before.rich),
+            site: self.site + gain.site,
+            fed: self.fed + feeds * gain.fed,
+            rich: self.rich + feeds * gain.rich,
         }
     }
 }
@@ -68,8 +92,8 @@ struct Sites<'a> {
     climate: &'a Climate,
     centres: Vec<Cell>,
     radii: Vec<Vec<Cell>>,
-    /// The starts that can work each tile.
-    workers: BTreeMap<Cell, Vec<usize>>,
+    /// The starts that can work each tile, one bit each.
+    workers: BTreeMap<Cell, u32>,
     tallies: Vec<Tally>,
     fed_needed: i32,
     /// The site that all should have, with `fair`.
@@ -84,14 +108,13 @@ impl<'a> Sites<'a> {
         let (rules, centres) = (&world.rules, world.start_cells());
         let radii: Vec<Vec<Cell>> =
             centres.iter().map(|&centre| world.grid.city_radius(centre).collect()).collect();
-        let mut workers = BTreeMap::<_, Vec<_>>::new();
+        let mut workers = BTreeMap::new();
         let mut tallies = vec![Tally::default(); centres.len()];
         for (start, radius) in radii.iter().enumerate() {
             for &cell in radius {
-                workers.entry(cell).or_default().push(start);
+                *workers.entry(cell).or_default() |= 1 << start;
                 let part = Tally::of(world, world.tile(cell));
-                tallies[start] =
-                    tallies[start].with(Tally::default(), part, cell == centres[start]);
+                tallies[start] = tallies[start].with(part, cell == centres[start]);
             }
         }
         let mut sites: Vec<i32> = tallies.iter().map(|tally| tally.site).collect();
@@ -111,6 +134,21 @@ impl<'a> Sites<'a> {
         }
     }
 
+    /// If some site is stuck far from the target, moves the target halfway there.
+    fn meet_halfway(&mut self) -> bool {
+        let sites = self.tallies.iter().map(|tally| tally.site);
+        let (Some(target), Some(least), Some(most)) =
+            (&mut self.target, sites.clone().min(), sites.max())
+        else {
+            return false;
+        };
+        let is_stuck = most - least > 3 * *target / SITE_TOLERANCE;
+        if is_stuck {
+            *target = (least + most) / 2;
+        }
+        is_stuck
+    }
+
     /// Hunger outweighs an uneven site, which outweighs uneven food bonuses.
     fn strain(&self, tally: Tally) -> i32 {
         let uneven =
@@ -121,40 +159,46 @@ impl<'a> Sites<'a> {
             + 45 * unusual.max(0)
     }
 
-    /// Makes the best change in the radius of `start`, and says whether there was one.
+    /// Changes tiles in the radius of `start` while that helps, and says whether it did.
     fn ease(&mut self, world: &mut World, start: usize, stream: &mut Stream) -> bool {
         let mut changes = Vec::new();
         for &cell in &self.radii[start] {
-            let (before, workers) = (Tally::of(world, world.tile(cell)), &self.workers[&cell]);
+            let (before, workers) = (Tally::of(world, world.tile(cell)), self.workers[&cell]);
             self.each_change(world, cell, |tile, shows| {
-                let after = Tally::of(world, tile);
-                let eased = |&worker: &usize| {
-                    let tally = self.tallies[worker];
-                    self.strain(tally)
-                        - self.strain(tally.with(before, after, cell == self.centres[worker]))
-                };
-                let eased: i32 = workers.iter().map(eased).sum();
-                if eased > 0 {
-                    changes.push((eased * stream.between(100..=160) / shows, cell, tile));
-                }
+                let (gain, subtlety) =
+                    (Tally::of(world, tile).minus(before), stream.between(1000..=1600) / shows);
+                changes.push(Change { cell, tile, gain, workers, subtlety });
             });
         }
-        changes.sort_by_key(|&(merit, ..)| merit);
-        for (_, cell, tile) in changes.into_iter().rev() {
-            let before = world.tile(cell);
-            if tile.terrain == before.terrain || world.reshape(cell, tile.terrain) {
+        let mut changed = false;
+        while self.strain(self.tallies[start]) > 0 {
+            let merits = changes
+                .iter()
+                .map(|change| i64::from(self.eased_by(change)) * i64::from(change.subtlety));
+            let Some((1.., best)) = merits.zip(0..).max() else { break };
+            let Change { cell, tile, gain, workers, .. } = changes.swap_remove(best);
+            if tile.terrain == world.layers.terrain[cell] || world.reshape(cell, tile.terrain) {
                 (world.layers.resource[cell], world.layers.bonus[cell]) =
                     (tile.resource, tile.bonus);
-                let (before, after) =
-                    (Tally::of(world, before), Tally::of(world, world.tile(cell)));
-                for &worker in &self.workers[&cell] {
+                for worker in members(workers) {
                     self.tallies[worker] =
-                        self.tallies[worker].with(before, after, cell == self.centres[worker]);
+                        self.tallies[worker].with(gain, cell == self.centres[worker]);
                 }
-                return true;
+                changes.retain(|other| other.cell != cell);
+                changed = true;
             }
         }
-        false
+        changed
+    }
+
+    /// How much strain `change` would take from all the starts that it touches.
+    fn eased_by(&self, change: &Change) -> i32 {
+        let eased = |worker: usize| {
+            let tally = self.tallies[worker];
+            self.strain(tally)
+                - self.strain(tally.with(change.gain, change.cell == self.centres[worker]))
+        };
+        members(change.workers).map(eased).sum()
     }
 
     /// Offers each tile that `cell` could become, with how much the change would show.

@@ -1,15 +1,19 @@
 //! Moves each home to the best place for a capital nearby, and seats the civilizations.
 
-use terrane_core::{Cell, Decimal, Rooms, Warning};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use terrane_core::{Cell, Rooms, Warning};
 
 use super::homes::Homes;
 use crate::guarantee::{START_SPACING_REDUCED, closest_spacing, least_room};
 use crate::rules::CivId;
 use crate::{Balance, Start, World};
 
-/// A move must leave rooms this fair, or as fair as they were.
-const FAIRNESS_KEPT: Decimal = Decimal::thousandths(940);
-/// Better places tried for one start; each costs a flood.
+/// After the moves, each room is within this many thousandths of the mean, or no further from
+/// it than the furthest was.
+const ROOM_DRIFT: u64 = 28;
+/// Better places tried for one start.
 const TRIES: usize = 2;
 /// What a river on a capital's own tile adds to its growth: about one well-fed tile.
 const RIVER_APPEAL: u32 = 30;
@@ -17,41 +21,74 @@ const RIVER_APPEAL: u32 = 30;
 const SHORE_APPEAL: u32 = 20;
 
 /// Fills in the starts, and returns their rooms.
-pub(super) fn choose(world: &mut World, mut homes: Homes) -> Rooms {
+///
+/// All homes move at once. While that spoils some room, the mover nearest to it falls back to
+/// its next best place, and at last to where it was.
+pub(super) fn choose(world: &mut World, homes: Homes) -> Rooms {
     let (grid, passable) = (&world.grid, world.passable());
     let measure = |cells: &[Cell]| Rooms::measure(&passable, cells, |cell| grid.neighbours(cell));
-    let least = least_room(world.land_quota(), world.resolved.civs);
-    let is_fair = world.resolved.balance == Balance::Fair;
-    // A fair start stays near the home that its room was evened round.
-    let reach = if is_fair { 2 } else { 6 };
-    let mut rooms = measure(&homes.cells);
-    for home in 0..homes.cells.len() {
-        let here = homes.cells[home];
-        let can_settle =
-            |cell: Cell| world.rules.start_ground().contains(world.layers.terrain[cell]);
-        let to_beat = if can_settle(here) { growth(world, here) * 21 / 20 } else { 0 };
-        let places = grid
-            .within(here, reach)
-            .filter(|&cell| can_settle(cell) && rooms.sole_owner(cell) == Some(home));
-        let mut better: Vec<_> = places
-            .map(|cell| (growth(world, cell), cell))
-            .filter(|place| place.0 > to_beat)
-            .collect();
-        better.retain(|&(_, cell)| homes.keeps_apart(grid, home, cell, homes.aim));
-        better.sort_unstable();
-        for &(_, cell) in better.iter().rev().take(TRIES) {
-            homes.cells[home] = cell;
-            let trial = measure(&homes.cells);
-            let stays_fair = !is_fair || trial.fairness() >= rooms.fairness().min(FAIRNESS_KEPT);
-            if stays_fair && trial.sizes().iter().all(|&size| size >= least) {
-                rooms = trial;
-                break;
+    let before = measure(&homes.cells);
+    let allowed = allowed_rooms(world, &before);
+    let mut places: Vec<Vec<Cell>> =
+        (0..homes.cells.len()).map(|home| better_places(world, &homes, &before, home)).collect();
+    let (cells, rooms) = loop {
+        let mut moved = homes.clone();
+        for (home, places) in places.iter_mut().enumerate() {
+            while places.pop_if(|cell| !moved.keeps_apart(grid, home, *cell, homes.aim)).is_some() {
             }
-            homes.cells[home] = here;
+            moved.cells[home] = places.last().copied().unwrap_or(homes.cells[home]);
         }
-    }
-    seat(world, &homes.cells);
+        if moved.cells == homes.cells {
+            break (moved.cells, before);
+        }
+        let rooms = measure(&moved.cells);
+        let spoiled = (0..places.len()).filter(|&home| !allowed.contains(&rooms.sizes()[home]));
+        let blame = |spoiled: usize| {
+            let movers = (0..places.len()).filter(|&home| !places[home].is_empty());
+            movers.min_by_key(|&home| grid.steps(homes.cells[home], homes.cells[spoiled]))
+        };
+        let blamed: BTreeSet<usize> = spoiled.filter_map(blame).collect();
+        if blamed.is_empty() {
+            break (moved.cells, rooms);
+        }
+        for home in blamed {
+            places[home].pop();
+        }
+    };
+    seat(world, &cells);
     rooms
+}
+
+/// The sizes that rooms may have after the moves, which include all that they had `before`.
+fn allowed_rooms(world: &World, before: &Rooms) -> RangeInclusive<u64> {
+    let sizes = || before.sizes().iter().copied();
+    let mean = sizes().sum::<u64>() / sizes().len() as u64;
+    let drift = mean / 1000 * ROOM_DRIFT;
+    let least = least_room(world.land_quota(), world.resolved.civs);
+    match world.resolved.balance {
+        Balance::Fair => {
+            sizes().fold(least.max(mean - drift), u64::min)..=sizes().fold(mean + drift, u64::max)
+        }
+        Balance::Natural => sizes().fold(least, u64::min)..=u64::MAX,
+    }
+}
+
+/// The places near `home` and in its room where a capital would grow clearly better, best last.
+fn better_places(world: &World, homes: &Homes, rooms: &Rooms, home: usize) -> Vec<Cell> {
+    let (grid, here) = (&world.grid, homes.cells[home]);
+    // A fair start stays near the home that its room was evened round.
+    let reach = if world.resolved.balance == Balance::Fair { 2 } else { 5 };
+    let can_settle = |cell: Cell| world.rules.start_ground().contains(world.layers.terrain[cell]);
+    let to_beat = if can_settle(here) { growth(world, here) * 21 / 20 } else { 0 };
+    let places = grid.within(here, reach).filter(|&cell| {
+        can_settle(cell)
+            && rooms.sole_owner(cell) == Some(home)
+            && homes.keeps_apart(grid, home, cell, homes.aim)
+    });
+    let mut better: Vec<_> =
+        places.map(|cell| (growth(world, cell), cell)).filter(|place| place.0 > to_beat).collect();
+    better.sort_unstable();
+    better[better.len().saturating_sub(TRIES)..].iter().map(|&(_, cell)| cell).collect()
 }
 
 /// How well a capital on `centre` would grow under the starting government. Food counts
