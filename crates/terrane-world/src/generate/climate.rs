@@ -60,20 +60,22 @@ pub(super) fn measure(world: &World, land: &Land, homes: &Homes, stream: &mut St
         settings::Climate::Wet => 110,
     };
     let warmer = match world.resolved.temperature {
-        Temperature::Cool => -100,
+        Temperature::Cool => -120,
         Temperature::Temperate => 0,
-        Temperature::Warm => 100,
+        Temperature::Warm => 120,
     };
     for (&cell, rank) in cells.iter().zip(ranks(&cells.iter().map(wetness).collect::<Vec<_>>())) {
         let here = &mut climate[cell];
         let altitude = (i32::from(here.relief) - 600).max(0) / 8;
         let heat = sunshine(latitude(cell)) + weather[1][cell] / 20 - altitude + warmer;
+        // Warmth dries what is already dry, and leaves the rain belts as they are.
+        let evaporation = warmer * (RANKS / 2 - rank).max(0) / RANKS;
         let tempered = |value: i32, mild: (i32, i32)| {
             let pull = (value.clamp(mild.0, mild.1) - value) * i32::from(shelter[cell]) / 100;
             (value + pull).clamp(0, RANKS - 1) as i16
         };
         (here.heat, here.moisture) =
-            (tempered(heat, (260, 900)), tempered(rank + wetter, (400, 660)));
+            (tempered(heat, (260, 900)), tempered(rank + wetter - evaporation, (400, 660)));
     }
     climate
 }

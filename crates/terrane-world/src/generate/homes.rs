@@ -40,7 +40,7 @@ pub(super) fn place(world: &World, land: &Land, stream: &mut Stream) -> Homes {
 
 impl Homes {
     /// The distance from `cell` to the nearest home other than number `home`.
-    pub fn clearance(&self, grid: &Grid, home: usize, cell: Cell) -> u32 {
+    fn clearance(&self, grid: &Grid, home: usize, cell: Cell) -> u32 {
         let others = self.cells.iter().enumerate().filter(|&(other, _)| other != home);
         others.map(|(_, &other)| grid.spacing(cell, other)).min().unwrap_or(u32::MAX)
     }

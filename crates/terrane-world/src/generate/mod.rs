@@ -3,10 +3,12 @@
 mod biomes;
 mod climate;
 mod coast;
+mod growth;
 mod homes;
 mod land;
 mod partition;
 mod plan;
+mod plates;
 mod relief;
 mod resources;
 mod rivers;

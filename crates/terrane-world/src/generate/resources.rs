@@ -118,9 +118,9 @@ impl Deal {
                 near[room].push(cell);
             }
         }
-        // A start's own tile is the last resort.
-        near.iter_mut().for_each(|tiles| tiles.reverse());
         for tiles in &mut near {
+            // The start's own tile, reached first, is the last resort.
+            tiles.reverse();
             let others = tiles.len().saturating_sub(1);
             stream.shuffle(&mut tiles[..others]);
         }

@@ -9,6 +9,14 @@ use super::climate::Climate;
 use crate::guarantee::{LONG_RIVER, RIVER_SIDES};
 use crate::{Reach, World, settings};
 
+// In the race uphill, one unit is 4 m of a corner's mean height.
+/// The most that chance adds to a side, which makes courses wander.
+const MEANDER: u32 = 24;
+/// Added to a side that runs straight on into the next.
+const STRAIGHT_COST: u32 = 8;
+/// The most that chance adds to a whole system.
+const HANDICAP: u32 = 256;
+
 /// One inland corner, and the side by which it drains.
 #[derive(Clone, Copy)]
 struct Course {
@@ -86,28 +94,34 @@ fn drain(world: &World, stream: &mut Stream) -> Vec<Course> {
     let offer = |queue: &mut BucketQueue<Course>,
                  corners: &[(Ground, i32)],
                  below: (Corner, i32),
-                 downstream,
+                 downstream: Option<(u32, Side)>,
                  handicap| {
         for (side, corner) in grid.sides_into(below.0) {
             let Some(slot) = grid.corner_slot(corner) else { continue };
             let (ground, height) = corners[slot];
             if ground == Ground::Inland && height > below.1 {
-                let meander = scatter(salt, side.cell.0 * 8 + side.direction as u32) % 24;
+                let meander = scatter(salt, side.cell.0 * 8 + side.direction as u32) % MEANDER;
+                let is_straight =
+                    downstream.is_some_and(|(_, next)| next.direction == side.direction);
+                let key = height as u32 / 16
+                    + handicap
+                    + meander
+                    + STRAIGHT_COST * u32::from(is_straight);
                 queue.push(
-                    height as u32 / 16 + handicap + meander,
-                    Course { corner, side, downstream, handicap },
+                    key,
+                    Course { corner, side, downstream: downstream.map(|next| next.0), handicap },
                 );
             }
         }
     };
     for shore in shores {
-        offer(&mut queue, &corners, shore, None, stream.below(256));
+        offer(&mut queue, &corners, shore, None, stream.below(HANDICAP));
     }
     let mut courses = Vec::new();
     while let Some((_, course)) = queue.pop() {
         let Some(slot) = grid.corner_slot(course.corner) else { continue };
         if std::mem::replace(&mut corners[slot].0, Ground::Closed) == Ground::Inland {
-            let number = Some(courses.len() as u32);
+            let number = Some((courses.len() as u32, course.side));
             offer(&mut queue, &corners, (course.corner, corners[slot].1), number, course.handicap);
             courses.push(course);
         }

@@ -66,7 +66,9 @@ fn terrain(path: &str, terrain: &Terrain) -> Result<(), Invalid> {
         [("heat", terrain.heat), ("moisture", terrain.moisture), ("relief", terrain.relief)];
     for (key, range) in ranges {
         let problem = match range {
-            Some(_) if role.is_water() => format!("water has no `{key}`"),
+            Some(_) if role.is_water() || role == Role::Riverside => {
+                format!("a terrain of role `{role}` takes no `{key}`")
+            }
             Some([low, high]) if low > high || high > 100 => {
                 format!("`{key}` must be [low, high] within 0 to 100, not [{low}, {high}]")
             }
