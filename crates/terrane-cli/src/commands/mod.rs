@@ -1,0 +1,81 @@
+//! The commands. Each has its arguments and its work in a file of its own.
+
+mod check;
+mod generate;
+mod inspect;
+mod make;
+mod verdict;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Subcommand};
+use terrane::{Document, Kind};
+use terrane_core::setting::{names, one_of};
+
+use crate::{Cli, Common, Failure, console};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make a Civ-style tile world
+    World(generate::World),
+    /// Make an RTS battle map
+    Battle(generate::Battle),
+    /// Make the map of a share code
+    Make(make::Make),
+    /// Describe saved maps
+    Info(inspect::Info),
+    /// Measure every guarantee on saved maps
+    Check(check::Check),
+    /// Write a saved map in other formats, or draw it
+    Convert(inspect::Convert),
+    /// Print the built-in rules, to edit and pass to --rules
+    #[command(after_help = "Example:\n  terrane template world > my-rules.toml")]
+    Template {
+        /// The kind of map
+        #[arg(ignore_case = true, value_parser = one_of::<Kind>(names::<Kind>()))]
+        kind: Kind,
+    },
+    /// Print the JSON Schema of documents
+    #[command(after_help = "Example:\n  terrane schema world > world.schema.json")]
+    Schema {
+        /// The kind of map
+        #[arg(ignore_case = true, value_parser = one_of::<Kind>(names::<Kind>()))]
+        kind: Kind,
+    },
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = "Example:\n  source <(terrane completions bash)")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub fn run(self, common: Common) -> Result<ExitCode, Failure> {
+        match self {
+            Self::World(command) => command.run(common)?,
+            Self::Battle(command) => command.run(common)?,
+            Self::Make(command) => command.run(common)?,
+            Self::Info(command) => return command.run(common),
+            Self::Check(command) => return command.run(common),
+            Self::Convert(command) => command.run(common)?,
+            Self::Template { kind } => console::print(terrane::template(kind))?,
+            Self::Schema { kind } => console::print(&terrane::schema(kind))?,
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "terrane", &mut script);
+                console::print(&String::from_utf8_lossy(&script))?;
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn load(path: &Path) -> Result<Document, Failure> {
+    if path.is_dir() {
+        return Err(Failure::at(path, "it is a folder; name the files in it"));
+    }
+    Document::load(path).map_err(|why| Failure::at(path, why))
+}
