@@ -24,8 +24,8 @@ pub struct Outputs {
     /// Draw only this part: its north-west corner and size, in coordinates
     #[arg(long, value_name = "X,Y,WxH", allow_hyphen_values = true)]
     viewport: Option<Area>,
-    #[arg(long, value_name = "NAME", help = overlay_help())]
-    overlay: Option<String>,
+    #[arg(long, value_name = "NAME", value_delimiter = ',', help = overlay_help())]
+    overlay: Vec<String>,
     /// Outline every tile of a world
     #[arg(long)]
     grid_lines: bool,
@@ -40,8 +40,12 @@ pub struct Outputs {
 }
 
 fn overlay_help() -> String {
-    let names = |kind| Picture::overlays(kind).join(", ");
-    format!("For a world: {}\nFor a battle map: {}", names(Kind::World), names(Kind::Battle))
+    let names = |kind| Picture::overlay_names(kind).join(", ");
+    format!(
+        "For a world, one of: {}\nFor a battle map, any of: {}",
+        names(Kind::World),
+        names(Kind::Battle)
+    )
 }
 
 impl Outputs {
@@ -98,8 +102,8 @@ impl Outputs {
 
     fn picture(&self) -> Picture {
         let Self { zoom, viewport, grid_lines, no_labels, minimap, .. } = *self;
-        let overlay = self.overlay.clone();
-        Picture { zoom, viewport, overlay, grid_lines, labels: !no_labels, minimap }
+        let overlays = self.overlay.clone();
+        Picture { zoom, viewport, overlays, grid_lines, labels: !no_labels, minimap }
     }
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 use terrane_core::{setting, source};
-use terrane_render::{Image, Viewport, world};
+use terrane_render::{Image, Viewport, battle, world};
 
 use crate::{Document, Error, FormatError, Grid, Kind, Picture};
 
@@ -20,7 +20,8 @@ impl Document {
     /// ```
     /// use terrane::{Document, Picture};
     ///
-    /// let picture = Picture { zoom: Some(8.0), overlay: Some("room".into()), ..Picture::default() };
+    /// let overlays = vec!["room".into()];
+    /// let picture = Picture { zoom: Some(8.0), overlays, ..Picture::default() };
     /// let png = Document::fixed().draw(&picture)?.to_png()?;
     /// assert!(png.starts_with(b"\x89PNG"));
     /// # Ok::<(), terrane::Error>(())
@@ -31,14 +32,16 @@ impl Document {
             return self.minimap(side, side);
         }
         self.validate().map_err(FormatError::from)?;
-        let Picture { grid_lines, labels, .. } = *picture;
         Ok(match self {
             Self::World(map) => {
                 let view = picture.view(&map.grid, world::extent(map), world::default_zoom(map));
-                let style = world::Style { overlay: picture.overlay()?, grid_lines, labels };
-                world::draw(map, &view, &style)?
+                world::draw(map, &view, &picture.world_style()?)?
             }
-            Self::Battle(_) => return Err(Error::Picture("battle maps have no picture".into())),
+            Self::Battle(map) => {
+                let extent = (map.grid.width().into(), map.grid.height().into());
+                let view = picture.view(&map.grid, extent, battle::viewport(&map.grid).zoom);
+                battle::draw(map, &view, &picture.battle_overlays()?)?
+            }
         })
     }
 
@@ -47,17 +50,21 @@ impl Document {
         self.validate().map_err(FormatError::from)?;
         Ok(match self {
             Self::World(map) => world::minimap(map, width, height)?,
-            Self::Battle(_) => return Err(Error::Picture("battle maps have no picture".into())),
+            Self::Battle(map) => {
+                let (columns, rows) = (u64::from(map.grid.width()), u64::from(map.grid.height()));
+                let fitting = |pixels: u32, cells| u64::from(pixels) * columns.max(rows) / cells;
+                battle::thumbnail(map, fitting(width, columns).min(fitting(height, rows)) as u32)?
+            }
         })
     }
 }
 
 impl Picture {
     /// The names of the overlays for maps of `kind`.
-    pub fn overlays(kind: Kind) -> Vec<String> {
+    pub fn overlay_names(kind: Kind) -> Vec<String> {
         match kind {
             Kind::World => setting::names::<world::Overlay>(),
-            Kind::Battle => Vec::new(),
+            Kind::Battle => setting::names::<battle::Overlay>(),
         }
     }
 
@@ -67,17 +74,32 @@ impl Picture {
             return Err(Error::Picture(format!("a zoom is a number above 0, not {zoom}")));
         }
         match kind {
-            Kind::World => self.overlay::<world::Overlay>().map(drop),
-            Kind::Battle => Ok(()),
+            Kind::World => self.world_style().map(drop),
+            Kind::Battle => self.battle_overlays().map(drop),
         }
     }
 
-    fn overlay<T: Default + Display + FromStr + VariantArray>(&self) -> Result<T, Error> {
-        let Some(name) = &self.overlay else { return Ok(T::default()) };
-        name.trim().parse().map_err(|_| {
-            let names = setting::names::<T>();
-            Error::Picture(source::unknown("overlay", name, names.iter().map(String::as_str)))
-        })
+    fn world_style(&self) -> Result<world::Style, Error> {
+        let overlay = match self.parse_overlays()?[..] {
+            [] => world::Overlay::default(),
+            [overlay] => overlay,
+            _ => return Err(Error::Picture("a world shows one overlay at a time".into())),
+        };
+        Ok(world::Style { overlay, grid_lines: self.grid_lines, labels: self.labels })
+    }
+
+    fn battle_overlays(&self) -> Result<Vec<battle::Overlay>, Error> {
+        if self.grid_lines {
+            return Err(Error::Picture("only worlds have grid lines".into()));
+        }
+        self.parse_overlays()
+    }
+
+    fn parse_overlays<T: Display + FromStr + VariantArray>(&self) -> Result<Vec<T>, Error> {
+        let names = setting::names::<T>();
+        let unknown = |name| source::unknown("overlay", name, names.iter().map(String::as_str));
+        let asked = self.overlays.iter().map(|name| name.trim());
+        asked.map(|name| name.parse().map_err(|_| Error::Picture(unknown(name)))).collect()
     }
 
     /// The window onto a map whose `grid` covers `extent` of the renderer's plane.

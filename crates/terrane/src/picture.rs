@@ -9,8 +9,8 @@ pub struct Picture {
     pub zoom: Option<f64>,
     /// The part of the map to show.
     pub viewport: Option<Area>,
-    /// The name of an overlay that maps of this kind have.
-    pub overlay: Option<String>,
+    /// The names of overlays: one for a world, any number for a battle map.
+    pub overlays: Vec<String>,
     /// Outlines every tile of a world.
     pub grid_lines: bool,
     /// Names each start of a world.
@@ -24,7 +24,7 @@ impl Default for Picture {
         Self {
             zoom: None,
             viewport: None,
-            overlay: None,
+            overlays: Vec::new(),
             grid_lines: false,
             labels: true,
             minimap: None,

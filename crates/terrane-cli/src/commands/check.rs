@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, ValueHint};
+use terrane::battle;
 
 use super::inspect::each_file;
 use super::load;
@@ -14,7 +15,7 @@ use crate::{Common, Failure, console};
 #[derive(Args)]
 #[command(about = None, long_about = None, after_help = "\
 A broken guarantee is a shortfall if a game can still be played on the map, and otherwise
-makes it unplayable. Either gives exit status 1.
+makes it unplayable. Either gives exit status 1. A battle map is also analysed.
 
 Examples:
   terrane check world.terrane
@@ -33,8 +34,9 @@ impl Check {
 
 fn check_file(path: &Path, common: Common) -> Result<(String, ExitCode), Failure> {
     let document = load(path)?;
-    let report = document.check();
-    let verdict = Verdict::new(Identity::of(&document, Some(path)), &report);
+    let (mut report, analysis) = (document.check(), document.battle().map(battle::analyse));
+    analysis.iter().for_each(|analysis| analysis.add_to(&mut report));
+    let verdict = Verdict::new(Identity::of(&document, Some(path)), &report, analysis.as_ref());
     let text = if common.json { console::json_line(&verdict) } else { verdict.to_string() };
     Ok((text, if report.passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE }))
 }

@@ -1,5 +1,6 @@
 //! The commands. Each has its arguments and its work in a file of its own.
 
+mod analysis;
 mod check;
 mod generate;
 mod inspect;

@@ -4,8 +4,10 @@ use std::fmt::{self, Display, Formatter};
 
 use clap::builder::styling::Style;
 use serde::Serialize;
+use terrane::battle::Analysis;
 use terrane::{Finding, Outcome, Point, Report, StartRow};
 
+use super::analysis;
 use crate::console::{BAD, BOLD, DOUBTFUL, GOOD, plain};
 use crate::summary::{Figures, Identity};
 use crate::table::table;
@@ -22,6 +24,8 @@ pub struct Verdict<'a> {
     findings: &'a [Finding],
     figures: Figures<'a>,
     starts: Vec<Start<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    analysis: Option<&'a Analysis>,
 }
 
 #[derive(Serialize)]
@@ -33,7 +37,7 @@ struct Start<'a> {
 }
 
 impl<'a> Verdict<'a> {
-    pub fn new(identity: Identity, report: &'a Report) -> Self {
+    pub fn new(identity: Identity, report: &'a Report, analysis: Option<&'a Analysis>) -> Self {
         let start = |row: &'a StartRow| Start {
             name: &row.name,
             at: row.at,
@@ -46,6 +50,7 @@ impl<'a> Verdict<'a> {
             findings: &report.findings,
             figures: Figures(&report.figures),
             starts: report.starts.iter().map(start).collect(),
+            analysis,
         }
     }
 
@@ -93,8 +98,8 @@ impl Display for Verdict<'_> {
         self.guarantees(f)?;
         f.write_str(&self.identity.warning_lines())?;
         let figures = self.figures.0.iter().map(|it| vec![it.name.clone(), it.value.to_string()]);
-        let mut tables =
-            [table(&["figure", "value"], figures)].into_iter().chain(self.start_table());
+        let tables = [table(&["figure", "value"], figures)].into_iter().chain(self.start_table());
+        let mut tables = tables.chain(self.analysis.into_iter().flat_map(analysis::tables));
         tables.try_for_each(|table| write!(f, "\n{table}"))
     }
 }
