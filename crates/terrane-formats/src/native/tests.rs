@@ -48,13 +48,13 @@ proptest! {
     fn changed_content_is_refused_or_is_the_same_map(
         kind in 0..FILES.len(),
         place: prop::sample::Index,
-        bit in 0..8,
+        bit in 0..8_u8,
     ) {
         let fingerprint = |map| match map {
             Map::World(world) => world.fingerprint(),
             Map::Battle(map) => map.fingerprint(),
         };
-        if let Ok(map) = read_changed(FILES[kind], |content| *place.get_mut(content) ^= 1 << bit) {
+        if let Ok(map) = read_changed(FILES[kind], |content| *place.get_mut(content) ^= 1_u8 << bit) {
             prop_assert_eq!(fingerprint(map), fingerprint(read(FILES[kind]).unwrap()));
         }
     }
