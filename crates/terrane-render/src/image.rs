@@ -14,6 +14,9 @@ pub enum RenderError {
         /// In pixels.
         height: u32,
     },
+    /// The viewport's zoom is not positive, or it lies absurdly far from the map.
+    #[error("a viewport needs a zoom above 0, and edges within 10¹² tiles and pixels of the map")]
+    Viewport,
     /// The PNG encoder failed.
     #[error(transparent)]
     Png(#[from] png::EncodingError),
@@ -33,11 +36,15 @@ impl Image {
 
     /// A black picture.
     pub fn new(width: u32, height: u32) -> Result<Self, RenderError> {
+        let count = Self::check_size(width, height)?;
+        Ok(Self { width, height, pixels: vec![[0, 0, 0, 255]; count] })
+    }
+
+    /// The number of pixels, if a picture may have that many.
+    pub(crate) fn check_size(width: u32, height: u32) -> Result<usize, RenderError> {
         let count = u64::from(width) * u64::from(height);
-        if !(1..=Self::MAX_PIXELS).contains(&count) {
-            return Err(RenderError::Size { width, height });
-        }
-        Ok(Self { width, height, pixels: vec![[0, 0, 0, 255]; count as usize] })
+        let allowed = (1..=Self::MAX_PIXELS).contains(&count);
+        allowed.then_some(count as usize).ok_or(RenderError::Size { width, height })
     }
 
     /// In pixels.

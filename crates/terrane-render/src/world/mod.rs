@@ -1,13 +1,42 @@
 //! Pictures of tile worlds.
 
+mod block;
+mod canvas;
+mod compose;
+mod far;
+mod fields;
+mod frame;
+mod ground;
+mod growth;
+mod icons;
+mod kit;
+mod label;
+mod landform;
+mod overlay;
+mod paint;
+mod painter;
 mod plane;
+mod plants;
+mod relief;
+mod rivers;
+mod scene;
+mod sprite;
+mod texture;
+mod tiling;
+mod towns;
 
 use strum::{Display, EnumString, VariantArray};
-use terrane_core::Cell;
+use terrane_core::{Cell, Shape};
 use terrane_world::World;
 
 use crate::{Image, RenderError, Viewport};
+use block::Brushes;
+use compose::{FURTHEST, Request};
+use frame::{Frame, Rect, Scale};
+use kit::Kit;
+pub use painter::Painter;
 use plane::Slot;
+use scene::Scene;
 
 /// What a picture shows in place of the landscape, or on top of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -58,8 +87,15 @@ pub fn extent(world: &World) -> (f64, f64) {
 
 /// The pixels per tile width at which all of `world` makes a picture of a handy size.
 pub fn default_zoom(world: &World) -> f64 {
+    const MOST_PIXELS: f64 = 12e6;
+    /// The longest side that every viewer opens.
+    const LONGEST_SIDE: f64 = 16_384.0;
+    /// Below this, whole tiles would be lost.
+    const LEAST: f64 = 2.0;
     let (width, height) = extent(world);
-    (16e6 / (width * height)).sqrt().min(16_384.0 / width.max(height)).min(64.0)
+    let best = if world.grid.shape() == Shape::Staggered { 64.0 } else { 40.0 };
+    let fitting = (MOST_PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height));
+    fitting.floor().clamp(LEAST, best)
 }
 
 /// The centre of `cell` on the plane.
@@ -69,28 +105,31 @@ pub fn tile_centre(world: &World, cell: Cell) -> (f64, f64) {
 
 /// The tile at the place (x, y) on the plane, in any copy of a wrapped map.
 pub fn tile_at(world: &World, x: f64, y: f64) -> Option<Cell> {
-    let near = x.abs() < 1e15 && y.abs() < 1e15;
-    near.then(|| Slot::at(world.grid.shape(), x, y).cell(&world.grid))?
+    let near = x.abs() < FURTHEST && y.abs() < FURTHEST;
+    let (cell, on_map) = near.then(|| Slot::at(world.grid.shape(), x, y).nearest_cell(&world.grid))?;
+    on_map.then_some(cell)
 }
 
-/// Draws the part of `world` that `viewport` shows.
-pub fn draw(world: &World, viewport: &Viewport, _style: &Style) -> Result<Image, RenderError> {
-    let mut image = Image::new(viewport.width, viewport.height)?;
-    for (y, row) in (0..).zip(image.pixels_mut().chunks_mut(viewport.width as usize)) {
-        for (x, pixel) in (0..).zip(row) {
-            let (x, y) = viewport.to_plane(f64::from(x) + 0.5, f64::from(y) + 0.5);
-            if let Some(cell) = tile_at(world, x, y) {
-                pixel[..3]
-                    .copy_from_slice(&world.rules.terrain(world.layers.terrain[cell]).colour.0);
-            }
-        }
-    }
-    Ok(image)
+/// Draws the part of `world` that `viewport` shows, moved to the nearest whole pixel.
+pub fn draw(world: &World, viewport: &Viewport, style: &Style) -> Result<Image, RenderError> {
+    let request = Request::new(world.grid.shape(), viewport)?;
+    let (scene, kit) = (&Scene::new(world, *style), &Kit::new(world, request.scale));
+    request.compose(|block| {
+        // From afar no pixel depends on its block, so the rest of the block can be left out.
+        let rect = block.overlap(request.source).filter(|_| !kit.has_art()).unwrap_or(block);
+        (rect, Brushes { world, scene, kit }.paint(rect))
+    })
 }
 
-/// All of `world` in flat colours, as large as fits in `max_width` × `max_height` pixels.
+/// All of `world` in plain colours with a dot on each start, as large as fits in
+/// `max_width` × `max_height` pixels.
 pub fn minimap(world: &World, max_width: u32, max_height: u32) -> Result<Image, RenderError> {
     let (width, height) = extent(world);
     let zoom = (f64::from(max_width) / width).min(f64::from(max_height) / height);
-    draw(world, &Viewport::whole((width, height), zoom), &Style::default())
+    let view = Viewport::whole((width, height), zoom);
+    let mut image = Image::new(view.width.min(max_width), view.height.min(max_height))?;
+    let rect = Rect { x: 0, y: 0, width: view.width as usize, height: view.height as usize };
+    let frame = Frame { rect, scale: Scale::new(world.grid.shape(), zoom) };
+    far::minimap(world, &frame, image.pixels_mut());
+    Ok(image)
 }

@@ -1,6 +1,9 @@
 //! Where tiles lie on the picture plane.
 
-use terrane_core::{Cell, Grid, Point, Shape};
+use std::f64::consts::FRAC_1_SQRT_2;
+
+use glam::{DVec2, Vec2};
+use terrane_core::{Cell, Direction, Grid, Point, Shape};
 
 /// Between rows of hexagons one unit wide: √3 / 2.
 const HEX_ROW: f64 = 0.866_025_403_784_438_6;
@@ -39,6 +42,39 @@ pub(super) fn tile_height(shape: Shape) -> f64 {
     }
 }
 
+/// The width and height on the plane of a square of ground one pace on a side. Diamonds are
+/// squares seen at a slant.
+pub(super) fn pace(shape: Shape) -> DVec2 {
+    match shape {
+        Shape::Staggered => DVec2::new(FRAC_1_SQRT_2, FRAC_1_SQRT_2 / 2.0),
+        Shape::Hex | Shape::Square => DVec2::ONE,
+    }
+}
+
+/// The way on the ground from a tile's centre to that of its neighbour.
+pub(super) fn towards(shape: Shape, direction: Direction) -> Vec2 {
+    let origin = Point::new(0, 0);
+    let Point { x, y } = shape.step(origin, direction).unwrap_or(origin);
+    let column = if shape == Shape::Staggered { x >> 1 } else { x };
+    let centre = |column: i32, row: i32| {
+        DVec2::from(Slot { column: column.into(), row: row.into() }.centre(shape))
+    };
+    ((centre(column, y) - centre(0, 0)) / pace(shape)).as_vec2()
+}
+
+/// The way on the ground along a tile's side, clockwise.
+pub(super) fn along_side(shape: Shape, direction: Direction) -> Vec2 {
+    let length = if shape == Shape::Hex { HEX_ROW as f32 * 2.0 / 3.0 } else { 1.0 };
+    towards(shape, direction).perp() * length
+}
+
+/// Rounds down, faster than `f64::floor` does on processors without an instruction for it.
+#[inline]
+fn floor(value: f64) -> i64 {
+    let truncated = value as i64;
+    truncated - i64::from(value < truncated as f64)
+}
+
 /// A tile of the endless plane, on which a wrapped map repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slot {
@@ -53,10 +89,11 @@ impl Slot {
     }
 
     /// The tile that covers the place (x, y), which must be finite.
+    #[inline]
     pub fn at(shape: Shape, x: f64, y: f64) -> Self {
-        let above = ((y - tile_height(shape) / 2.0) / row_pitch(shape)).floor() as i64;
+        let above = floor((y - tile_height(shape) / 2.0) * row_pitch(shape).recip());
         let [upper, lower] = [above, above + 1].map(|row| {
-            let column = (x - row_shift(shape) * (row & 1) as f64).floor() as i64;
+            let column = floor(x - row_shift(shape) * (row & 1) as f64);
             Self { column, row }
         });
         // Tiles are the places nearest to their centres, once diamonds are stretched square.
@@ -68,6 +105,17 @@ impl Slot {
         if distance(upper) < distance(lower) { upper } else { lower }
     }
 
+    /// The tiles whose centres lie between two corners, row by row.
+    pub fn between(shape: Shape, low: DVec2, high: DVec2) -> impl Iterator<Item = Self> {
+        let row_at = |y: f64| floor((y - tile_height(shape) / 2.0) / row_pitch(shape));
+        (row_at(low.y) + 1..=row_at(high.y)).flat_map(move |row| {
+            let first = Self { column: 0, row }.centre(shape).0;
+            let columns = floor(low.x - first) + 1..=floor(high.x - first);
+            columns.map(move |column| Self { column, row })
+        })
+    }
+
+    #[inline]
     pub fn centre(self, shape: Shape) -> (f64, f64) {
         (
             self.column as f64 + 0.5 + row_shift(shape) * (self.row & 1) as f64,
@@ -75,15 +123,16 @@ impl Slot {
         )
     }
 
-    /// The map's tile here, if it has one.
-    pub fn cell(self, grid: &Grid) -> Option<Cell> {
-        let round = |value: i64, length: u32, wraps: bool| match wraps {
-            true => Some(value.rem_euclid(length.into()) as i32),
-            false => i32::try_from(value).ok().filter(|&value| (value as u32) < length),
+    /// The map's tile here and `true`, or else the nearest along the rim and `false`.
+    #[inline]
+    pub fn nearest_cell(self, grid: &Grid) -> (Cell, bool) {
+        let onto = |value: i64, length: u32, wraps: bool| match i64::from(length) {
+            length if (0..length).contains(&value) => (value as u32, true),
+            length if wraps => (value.rem_euclid(length) as u32, true),
+            length => (value.clamp(0, length - 1) as u32, false),
         };
-        let column = round(self.column, grid.columns(), grid.wrap().x())?;
-        let y = round(self.row, grid.height(), grid.wrap().y())?;
-        let x = if grid.shape() == Shape::Staggered { 2 * column + (y & 1) } else { column };
-        grid.cell(Point::new(x, y))
+        let column = onto(self.column, grid.columns(), grid.wrap().x());
+        let row = onto(self.row, grid.height(), grid.wrap().y());
+        (Cell(row.0 * grid.columns() + column.0), column.1 && row.1)
     }
 }

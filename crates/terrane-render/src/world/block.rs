@@ -1,0 +1,177 @@
+//! Paints one block of the endless picture, from the ground up.
+
+use glam::DVec2;
+use terrane_world::World;
+
+use super::canvas::Canvas;
+use super::fields::{self, Fields};
+use super::frame::{Frame, Placed, Rect};
+use super::ground::Ground;
+use super::growth::{Plot, TREE_LINE};
+use super::kit::Kit;
+use super::landform::{CEILING, Landform, SPREAD};
+use super::paint::{BACKDROP, Rgb, pack, ramp};
+use super::plants::BOUNDS;
+use super::relief::{LIFT, Relief, SHADOW};
+use super::scene::Scene;
+use super::sprite::Sprite;
+use super::{Overlay, far, rivers, tile_centre, tiling};
+
+/// In paces: a change to a tile shows no further from it than this, labels apart.
+pub(super) const INFLUENCE: f32 = 5.0;
+/// In pixels: starts are marked only on a map at least this long, and named only on one
+/// four times as long.
+const LEAST_FOR_STARTS: f64 = 100.0;
+
+/// Everything that painting needs.
+#[derive(Clone, Copy)]
+pub(super) struct Brushes<'a> {
+    pub world: &'a World,
+    pub scene: &'a Scene,
+    pub kit: &'a Kit,
+}
+
+impl Brushes<'_> {
+    /// The pixels of `rect`, row by row.
+    pub fn paint(self, rect: Rect) -> Vec<[u8; 4]> {
+        let Self { world, scene, kit } = self;
+        let Some(mapped) = self.mapped(rect) else {
+            return self.with_starts(Canvas::new(rect, vec![BACKDROP; rect.area()]));
+        };
+        let frame = Frame { rect: mapped, scale: kit.scale };
+        let mut canvas = match &scene.chart {
+            _ if !kit.has_art() => Canvas::new(mapped, far::paint(world, scene, &frame)),
+            Some(chart) if chart.opaque => Canvas::new(mapped, vec![Rgb::ZERO; mapped.area()]),
+            _ => self.landscape(frame),
+        };
+        if kit.has_art() {
+            self.annotate(&frame, &mut canvas);
+        }
+        if mapped != rect {
+            let mut framed = vec![BACKDROP; rect.area()];
+            for (y, row) in (mapped.y..).zip(canvas.colours.chunks(mapped.width)) {
+                framed[rect.index(mapped.x, y)..][..mapped.width].copy_from_slice(row);
+            }
+            canvas = Canvas::new(rect, framed);
+        }
+        self.with_starts(canvas)
+    }
+
+    /// The part of `rect` that is not beyond an edge of the map.
+    fn mapped(self, rect: Rect) -> Option<Rect> {
+        let (wrap, (width, height)) = (self.world.grid.wrap(), self.scene.extent);
+        let pixels = |length: f64| (length * self.kit.scale.zoom).round().max(1.0) as usize;
+        let (x, width) = if wrap.x() { (rect.x, rect.width) } else { (0, pixels(width)) };
+        let (y, height) = if wrap.y() { (rect.y, rect.height) } else { (0, pixels(height)) };
+        rect.overlap(Rect { x, y, width, height })
+    }
+
+    fn landscape(self, block: Frame) -> Canvas {
+        let Self { world, scene, .. } = self;
+        let (grid, pace) = (&world.grid, block.scale.pace.x);
+        // Plants lean into the block from just outside, and mountains rise into it from below
+        // and shade it from the west. It is cheaper to look for them than to allow for them.
+        let (side, above, below) = BOUNDS;
+        let leafy = [side, below, side, above + TREE_LINE].map(|paces| paces * pace + 3.0);
+        let rise = CEILING * LIFT * pace;
+        let hilly = block.grown([SHADOW * pace + 3.0, leafy[1], leafy[2], rise + 3.0]);
+        let any = |frame: &Frame, reach: f32, test: &dyn Fn(&Placed) -> bool| {
+            frame.tiles(grid, reach).iter().any(test)
+        };
+        let has_relief = any(&hilly, SPREAD, &|tile| scene.top(world, tile.cell).is_relief());
+        let has_land = has_relief || any(&block.grown(leafy), 1.0, &|tile| world.is_land(tile.cell));
+        let frame = match (has_relief, has_land) {
+            (true, _) => hilly,
+            (_, true) => block.grown(leafy),
+            _ => block,
+        };
+
+        let tiles = frame.tiles(grid, fields::REACH);
+        let fields = Fields::new(world, scene, &frame, &tiles);
+        let rivers = rivers::distances(scene.courses(world), &frame, &tiles);
+        let ground = Ground::new(scene, &frame, &fields);
+        let relief = has_relief.then(|| {
+            Relief::new(scene, &frame, &fields, Landform::new(world, scene, &frame, &tiles), &rivers)
+        });
+        let mut canvas = Canvas::new(block.rect, Vec::new());
+        if let Some(relief) = &relief {
+            let part = block.grown([0.0, 0.0, 0.0, rise]).rect;
+            relief.raise(part, &ground.paint(part, &rivers), &mut canvas);
+        } else {
+            canvas.colours = ground.paint(block.rect, &rivers);
+        }
+        let plot = Plot { frame: &frame, fields: &fields, rivers: &rivers, relief: relief.as_ref() };
+        plot.grow(self, &tiles, &mut canvas);
+        canvas
+    }
+
+    /// Adds the overlay, grid lines, huts and resources.
+    fn annotate(self, frame: &Frame, canvas: &mut Canvas) {
+        let Self { world, scene, kit } = self;
+        let (grid, overlay) = (&world.grid, scene.style.overlay);
+        if let Some(chart) = &scene.chart {
+            tiling::tint(grid, chart, frame, canvas);
+        }
+        if scene.style.grid_lines {
+            tiling::rule(grid, frame, canvas);
+        }
+        let tiles = frame.tiles(grid, 2.0);
+        if overlay == Overlay::Rivers {
+            let (pixel, ink) = (frame.scale.pace.x.recip(), scene.river() * 0.7);
+            let distances = rivers::distances(scene.courses(world), frame, &tiles);
+            for (colour, distance) in canvas.colours.iter_mut().zip(distances) {
+                *colour = colour.lerp(ink, ramp(0.02 + pixel, 0.02 - pixel, distance));
+            }
+        }
+        let landscape = matches!(overlay, Overlay::None | Overlay::Room | Overlay::Site);
+        if overlay == Overlay::Resources || landscape && kit.has_icons() {
+            for tile in tiles.iter().filter(|tile| tile.on_map) {
+                if world.layers.hut[tile.cell] && kit.has_icons() {
+                    canvas.stamp(kit.hut(), tile.pixel);
+                }
+                if let Some(id) = world.layers.resource[tile.cell] {
+                    canvas.stamp(kit.resource(world, scene, id), tile.pixel);
+                }
+            }
+        }
+    }
+
+    /// The finished pixels of `canvas`, once starts and their names are on it.
+    fn with_starts(self, mut canvas: Canvas) -> Vec<[u8; 4]> {
+        let Self { world, scene, kit } = self;
+        let length = scene.extent.0.max(scene.extent.1) * kit.scale.zoom;
+        let shown = matches!(
+            scene.style.overlay,
+            Overlay::None | Overlay::Room | Overlay::Site | Overlay::Starts
+        );
+        let starts = if shown && length >= LEAST_FOR_STARTS { world.starts.len() } else { 0 };
+        for number in 0..starts {
+            self.at_start(number, kit.town(world, number), &mut canvas);
+        }
+        if scene.style.labels && length >= 4.0 * LEAST_FOR_STARTS {
+            // The human's name goes on last, and so is never covered.
+            for number in (0..starts).rev() {
+                self.at_start(number, kit.label(world, scene, number), &mut canvas);
+            }
+        }
+        canvas.colours.into_iter().map(|colour| pack(colour, u8::MAX)).collect()
+    }
+
+    /// Stamps `sprite` on a start, in every copy of the map where it would show.
+    fn at_start(self, number: usize, sprite: &Sprite, canvas: &mut Canvas) {
+        let (world, zoom, rect) = (self.world, self.kit.scale.zoom, canvas.rect);
+        let centre = DVec2::from(tile_centre(world, world.starts[number].cell)) * zoom;
+        // A map only a few pixels across would repeat its marks into a smear.
+        let period = DVec2::from(self.scene.extent) * zoom;
+        let copies = |wraps: bool, low: i64, high: i64, centre: f64, period: f64| {
+            let copy = |pixel: i64| ((pixel as f64 - centre) / period).ceil() as i64;
+            if wraps && period >= 8.0 { copy(low - 1)..copy(high + 1) } else { 0..1 }
+        };
+        let (wrap, own) = (world.grid.wrap(), sprite.rect);
+        for down in copies(wrap.y(), rect.y - own.bottom(), rect.bottom() - own.y, centre.y, period.y) {
+            for across in copies(wrap.x(), rect.x - own.right(), rect.right() - own.x, centre.x, period.x) {
+                canvas.stamp(sprite, centre + DVec2::new(across as f64, down as f64) * period);
+            }
+        }
+    }
+}
