@@ -73,9 +73,11 @@ impl Image {
         let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
-        let rgb: Vec<u8> = self.pixels.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+        // Choosing a filter for each row takes longer than all the rest, and saves little.
+        encoder.set_filter(png::Filter::Sub);
+        let rgb: Vec<[u8; 3]> = self.pixels.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&rgb)?;
+        writer.write_image_data(rgb.as_flattened())?;
         writer.finish()?;
         Ok(file)
     }

@@ -2,23 +2,24 @@
 
 use glam::DVec2;
 use terrane_world::World;
+use terrane_world::rules::Look;
 
 use super::canvas::Canvas;
 use super::fields::{self, Fields};
 use super::frame::{Frame, Placed, Rect};
 use super::ground::Ground;
-use super::growth::{Plot, TREE_LINE};
+use super::growth::{Plot, SOWN, TREE_LINE};
 use super::kit::Kit;
-use super::landform::{CEILING, Landform, SPREAD};
+use super::landform::{CEILING, Landform, SPREAD, breadth};
 use super::paint::{BACKDROP, Rgb, pack, ramp};
 use super::plants::BOUNDS;
 use super::relief::{LIFT, Relief, SHADOW};
 use super::scene::Scene;
 use super::sprite::Sprite;
-use super::{Overlay, far, rivers, tile_centre, tiling};
+use super::{Overlay, far, rivers, tile_at, tile_centre, tiling};
 
 /// In paces: a change to a tile shows no further from it than this, labels apart.
-pub(super) const INFLUENCE: f32 = 5.0;
+pub(super) const INFLUENCE: f32 = 6.0;
 /// In pixels: starts are marked only on a map at least this long, and named only on one
 /// four times as long.
 const LEAST_FOR_STARTS: f64 = 100.0;
@@ -78,8 +79,11 @@ impl Brushes<'_> {
         let any = |frame: &Frame, reach: f32, test: &dyn Fn(&Placed) -> bool| {
             frame.tiles(grid, reach).iter().any(test)
         };
-        let has_relief = any(&hilly, SPREAD, &|tile| scene.top(world, tile.cell).is_relief());
-        let has_land = has_relief || any(&block.grown(leafy), 1.0, &|tile| world.is_land(tile.cell));
+        let has_relief = any(&hilly, SPREAD * breadth(grid.shape()).x, &|tile| {
+            scene.top(world, tile.cell).is_relief()
+        });
+        let has_land =
+            has_relief || any(&block.grown(leafy), SOWN.x, &|tile| world.is_land(tile.cell));
         let frame = match (has_relief, has_land) {
             (true, _) => hilly,
             (_, true) => block.grown(leafy),
@@ -91,7 +95,13 @@ impl Brushes<'_> {
         let rivers = rivers::distances(scene.courses(world), &frame, &tiles);
         let ground = Ground::new(scene, &frame, &fields);
         let relief = has_relief.then(|| {
-            Relief::new(scene, &frame, &fields, Landform::new(world, scene, &frame, &tiles), &rivers)
+            Relief::new(
+                scene,
+                &frame,
+                &fields,
+                Landform::new(world, scene, &frame, &tiles),
+                &rivers,
+            )
         });
         let mut canvas = Canvas::new(block.rect, Vec::new());
         if let Some(relief) = &relief {
@@ -100,8 +110,14 @@ impl Brushes<'_> {
         } else {
             canvas.colours = ground.paint(block.rect, &rivers);
         }
-        let plot = Plot { frame: &frame, fields: &fields, rivers: &rivers, relief: relief.as_ref() };
+        let plot =
+            Plot { frame: &frame, fields: &fields, rivers: &rivers, relief: relief.as_ref() };
         plot.grow(self, &tiles, &mut canvas);
+        for tile in block.tiles(grid, 3.0) {
+            if tile.on_map && scene.top(world, tile.cell).look == Look::Crater {
+                canvas.stamp(self.kit.smoke(), tile.pixel);
+            }
+        }
         canvas
     }
 
@@ -117,11 +133,7 @@ impl Brushes<'_> {
         }
         let tiles = frame.tiles(grid, 2.0);
         if overlay == Overlay::Rivers {
-            let (pixel, ink) = (frame.scale.pace.x.recip(), scene.river() * 0.7);
-            let distances = rivers::distances(scene.courses(world), frame, &tiles);
-            for (colour, distance) in canvas.colours.iter_mut().zip(distances) {
-                *colour = colour.lerp(ink, ramp(0.02 + pixel, 0.02 - pixel, distance));
-            }
+            self.ink_rivers(frame, &tiles, canvas);
         }
         let landscape = matches!(overlay, Overlay::None | Overlay::Room | Overlay::Site);
         if overlay == Overlay::Resources || landscape && kit.has_icons() {
@@ -132,6 +144,25 @@ impl Brushes<'_> {
                 if let Some(id) = world.layers.resource[tile.cell] {
                     canvas.stamp(kit.resource(world, scene, id), tile.pixel);
                 }
+            }
+        }
+    }
+
+    /// Draws rivers as plain lines that stop at the coast.
+    fn ink_rivers(self, frame: &Frame, tiles: &[Placed], canvas: &mut Canvas) {
+        let (world, scale) = (self.world, frame.scale);
+        let (pixel, ink) = (scale.pace.x.recip(), self.scene.river() * 0.7);
+        let distances = rivers::distances(self.scene.courses(world), frame, tiles);
+        for (at, (colour, distance)) in canvas.colours.iter_mut().zip(distances).enumerate() {
+            let cover = ramp(0.02 + pixel, 0.02 - pixel, distance);
+            let on_land = || {
+                let within =
+                    DVec2::new((at % frame.rect.width) as f64, (at / frame.rect.width) as f64);
+                let place = (frame.origin() + within + 0.5) / scale.zoom;
+                tile_at(world, place.x, place.y).is_some_and(|cell| world.is_land(cell))
+            };
+            if cover > 0.0 && on_land() {
+                *colour = colour.lerp(ink, cover);
             }
         }
     }
@@ -168,8 +199,12 @@ impl Brushes<'_> {
             if wraps && period >= 8.0 { copy(low - 1)..copy(high + 1) } else { 0..1 }
         };
         let (wrap, own) = (world.grid.wrap(), sprite.rect);
-        for down in copies(wrap.y(), rect.y - own.bottom(), rect.bottom() - own.y, centre.y, period.y) {
-            for across in copies(wrap.x(), rect.x - own.right(), rect.right() - own.x, centre.x, period.x) {
+        for down in
+            copies(wrap.y(), rect.y - own.bottom(), rect.bottom() - own.y, centre.y, period.y)
+        {
+            for across in
+                copies(wrap.x(), rect.x - own.right(), rect.right() - own.x, centre.x, period.x)
+            {
                 canvas.stamp(sprite, centre + DVec2::new(across as f64, down as f64) * period);
             }
         }

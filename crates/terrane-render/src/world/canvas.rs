@@ -27,7 +27,8 @@ impl Canvas {
 
     /// Draws `sprite` in `tint`, except where raised ground stands in front of row `depth`.
     pub fn stand(&mut self, sprite: &Sprite, anchor: (i64, i64), depth: f32, tint: Rgb) {
-        let placed = Rect { x: sprite.rect.x + anchor.0, y: sprite.rect.y + anchor.1, ..sprite.rect };
+        let placed =
+            Rect { x: sprite.rect.x + anchor.0, y: sprite.rect.y + anchor.1, ..sprite.rect };
         let Some(shown) = placed.overlap(self.rect) else { return };
         for y in shown.y..shown.bottom() {
             let source = &sprite.pixels[placed.index(shown.x, y)..][..shown.width];

@@ -61,8 +61,9 @@ impl Request {
     /// The blocks that the source touches, row by row.
     pub fn blocks(&self) -> Vec<Rect> {
         // Each block also works on a margin of about a pace, so close up they are larger.
-        let side: i64 = if self.scale.pace.x > 80.0 { 256 } else { 128 };
-        let starts = |low: i64, high: i64| (low - low.rem_euclid(side)..high).step_by(side as usize);
+        let side: i64 = if self.scale.pace.x > 80.0 { 320 } else { 192 };
+        let starts =
+            |low: i64, high: i64| (low - low.rem_euclid(side)..high).step_by(side as usize);
         let (source, size) = (self.source, side as usize);
         let row = |y| {
             starts(source.x, source.right()).map(move |x| Rect { x, y, width: size, height: size })
@@ -105,7 +106,8 @@ impl Request {
             let (y, down) = self.source_of(wanted.y + row as i64);
             for (pixel, &(x, across)) in line.iter_mut().zip(&columns) {
                 let first = source.index(x, y);
-                let corners = [0, 1, source.width, source.width + 1].map(|by| unpack(pixels[first + by]));
+                let corners =
+                    [0, 1, source.width, source.width + 1].map(|by| unpack(pixels[first + by]));
                 *pixel = pack(Rgb::from_vec4(Vec4::bilinear(corners, across, down)), u8::MAX);
             }
         });

@@ -1,22 +1,24 @@
 //! Tiles melted into smooth fields. They are computed on a lattice some pixels apart, and
 //! interpolated between its nodes.
 
+use std::ops::Range;
+
 use glam::{Vec2, Vec4};
 use terrane_core::Cell;
 use terrane_world::World;
 use terrane_world::rules::Look;
 
 use super::frame::{Frame, Placed, samples_between};
-use super::paint::{Rgb, lit};
+use super::paint::{Rgb, greater, lesser, lit, ramp};
 use super::scene::Scene;
-use super::texture::{Blend, CLOUDS, split};
+use super::texture::{Blend, CLOUDS, Sampler, split};
 
 /// In paces: how far a tile colours the water and tilts the ground.
-const WIDE: f32 = 1.75;
+const WIDE: f32 = 1.6;
 /// In paces: how far a tile shapes the coast and colours the land.
 const NARROW: f32 = 1.2;
 /// In paces: the most that the fields are pushed aside to hide the grid.
-const WARP: f32 = 0.2;
+const WARP: f32 = 0.25;
 /// In paces: how far outside its frame a field may be read.
 pub(super) const SLACK: f32 = 0.25;
 /// In paces: the tiles within this of a frame decide its fields.
@@ -45,7 +47,7 @@ pub(super) struct Node {
 /// The sums that weigh a node's fields.
 #[derive(Clone, Copy, Default)]
 struct Weights {
-    /// Widely: all tiles, land, land's metres, and water's metres.
+    /// Widely: water, land, land's metres, and water's metres.
     wide: Vec4,
     /// Narrowly: all tiles, and land. Sharply: land, and rock.
     narrow: Vec4,
@@ -75,15 +77,15 @@ impl Fields {
         let (left, columns) = axis(frame.rect.x, frame.rect.width, pace.x, step.x);
         let (top, rows) = axis(frame.rect.y, frame.rect.height, pace.y, step.y);
         let nodes = vec![Node::default(); columns * rows];
-        let mut fields = Self { nodes, columns, origin: Vec2::new(left, top), density: pace / step };
+        let mut fields =
+            Self { nodes, columns, origin: Vec2::new(left, top), density: pace / step };
 
         let places: Vec<Vec2> = (0..rows as i32)
             .flat_map(|row| (0..columns as i32).map(move |column| glam::ivec2(column, row)))
             .map(|node| fields.origin + node.as_vec2() / fields.density)
             .collect();
-        let (near, far) = (CLOUDS.over(scene, frame, 11.0), CLOUDS.over(scene, frame, 37.0));
+        let (near, far) = (warp_clouds(scene, frame), CLOUDS.over(scene, frame, 37.0));
         let clouds: Vec<[Vec4; 2]> = places.iter().map(|&at| [near.at(at), far.at(at)]).collect();
-        let warp = |cloud: Vec4| (Vec2::new(cloud.x, cloud.y) * 0.095).clamp_length_max(WARP);
         let warped: Vec<Vec2> =
             places.iter().zip(&clouds).map(|(&at, [near, _])| at + warp(*near)).collect();
 
@@ -92,65 +94,111 @@ impl Fields {
             fields.add(&Share::of(world, scene, tile.cell), tile.at, &warped, &mut weights);
         }
         fields.finish(scene, &weights, &clouds);
+        for tile in tiles {
+            fields.pin(world, tile, &places);
+        }
         fields
     }
 
+    /// The nodes within `reach` of `centre`, as a run for each row.
+    fn disc(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (columns, density) = (self.columns, self.density);
+        let middle = centre - self.origin + 0.5 / density;
+        let rows = self.nodes.len() / columns;
+        samples_between(middle.y - reach, middle.y + reach, density.y, rows).map(move |row| {
+            let down = (row as f32 + 0.5) / density.y - middle.y;
+            let half = greater(reach * reach - down * down, 0.0).sqrt();
+            let run = samples_between(middle.x - half, middle.x + half, density.x, columns);
+            row * columns + run.start..row * columns + run.end
+        })
+    }
+
     fn add(&mut self, share: &Share, centre: Vec2, places: &[Vec2], weights: &mut [Weights]) {
-        let middle = centre - self.origin + 0.5 / self.density;
-        let (low, high) = (middle - (WIDE + WARP), middle + (WIDE + WARP));
-        let columns = samples_between(low.x, high.x, self.density.x, self.columns);
-        for row in samples_between(low.y, high.y, self.density.y, places.len() / self.columns) {
-            let span = row * self.columns + columns.start..row * self.columns + columns.end;
-            let sums = self.nodes[span.clone()].iter_mut().zip(&mut weights[span.clone()]);
-            for ((node, weights), place) in sums.zip(&places[span]) {
+        for run in self.disc(centre, WIDE + WARP) {
+            let sums = self.nodes[run.clone()].iter_mut().zip(&mut weights[run.clone()]);
+            for ((node, weights), place) in sums.zip(&places[run]) {
                 let squared = place.distance_squared(centre);
-                let wide = (1.0 - squared * (WIDE * WIDE).recip()).max(0.0).powi(3);
-                let narrow = (1.0 - squared * (NARROW * NARROW).recip()).max(0.0).powi(2);
-                node.water += share.node.water * wide;
+                let wide = greater(1.0 - squared * (WIDE * WIDE).recip(), 0.0).powi(3);
+                let narrow = greater(1.0 - squared * (NARROW * NARROW).recip(), 0.0).powi(2);
                 weights.wide += share.weights.wide * wide;
-                let sharp = narrow * narrow * narrow;
-                weights.narrow += share.weights.narrow * Vec4::new(narrow, narrow, sharp, narrow);
                 if share.land {
+                    let sharp = narrow * narrow;
+                    weights.narrow +=
+                        share.weights.narrow * Vec4::new(narrow, narrow, sharp, narrow);
                     node.soil += share.node.soil * sharp;
                     node.looks += share.node.looks * sharp;
                     node.rock += share.node.rock * narrow;
+                } else {
+                    weights.narrow += Vec4::X * narrow;
+                    node.water += share.node.water * wide;
                 }
             }
         }
     }
 
+    /// However the coast wanders, the middle of a tile stays land or water as the tile is.
+    fn pin(&mut self, world: &World, tile: &Placed, places: &[Vec2]) {
+        let land = world.is_land(tile.cell);
+        if world.grid.neighbours(tile.cell).all(|next| world.is_land(next) == land) {
+            return;
+        }
+        for at in self.disc(tile.at, 0.7).flatten() {
+            let least = 0.3 - 1.8 * places[at].distance_squared(tile.at);
+            let shore = &mut self.nodes[at].form.x;
+            *shore = if land { greater(*shore, least) } else { lesser(*shore, -least) };
+        }
+    }
+
     /// Turns sums into means, and adds the variation that is too slow to need every pixel.
     fn finish(&mut self, scene: &Scene, weights: &[Weights], clouds: &[[Vec4; 2]]) {
-        let per = |weight: f32| weight.max(1e-20).recip();
+        let per = |weight: f32| greater(weight, 1e-20).recip();
         let metres = |at: usize| {
-            weights.get(at).map_or(0.0, |sums: &Weights| sums.wide.z * per(sums.wide.x))
+            weights.get(at).map_or(0.0, |Weights { wide, .. }| wide.z * per(wide.x + wide.y))
         };
-        let lagoon = scene.lagoon();
         for (at, node) in self.nodes.iter_mut().enumerate() {
             let (Weights { wide, narrow }, [near, far]) = (weights[at], clouds[at]);
-            let (landward, depth) = (wide.y * per(wide.x), wide.w * per(node.water.w));
-            let water = Rgb::from_vec4(node.water + scene.shallows.extend(1.0) * 1e-6);
-            let water = water * per(node.water.w + 1e-6);
-            // The bed shows through shallow water; deep water only darkens.
-            let clear = 1.0 / (1.0 + depth / 500.0);
-            let bed = 0.016 * far.x + clear * (0.03 * near.y + 0.012 * far.z);
-            let water = water * (1.04 - 0.2 * depth / (depth + 3000.0) + bed);
-            let water = water.lerp(lagoon, (landward * (0.75 + 0.16 * near.x)).clamp(0.0, 1.0));
-            node.water = water.extend((1.0 + 0.35 * far.y).clamp(0.3, 1.7));
+            // Far inland, where no water has a say, it is shallows.
+            let wet = per(wide.x + 1e-6);
+            let water = (node.water + scene.waters[0].extend(0.0) * 1e-6) * wet;
+            let landward = wide.y * per(wide.x + wide.y);
+            node.water = open_water(scene, water, wide.w * wet, landward, [near, far]);
+            node.form = Vec4::new(-WATERLINE, 0.0, 0.13 * far.x, 0.13 * far.y);
+            if narrow.y == 0.0 {
+                continue;
+            }
 
             let east = (metres(at + 1) - metres(at.wrapping_sub(1))) * self.density.x;
             let south = metres(at + self.columns) - metres(at.wrapping_sub(self.columns));
-            let slope = (east - 0.3 * south * self.density.y) / 2600.0;
-            let light = 0.3 * slope / (1.0 + 1.5 * slope.abs());
-            let shore = narrow.y * per(narrow.x) - WATERLINE;
-            node.form = Vec4::new(shore, light, 0.13 * far.x, 0.13 * far.y);
+            let slope = (east - 0.3 * south * self.density.y) / 1700.0;
+            node.form.y = 0.34 * slope / (1.0 + 1.5 * slope.abs()) + 0.016 * far.z;
+            // Headlands and coves, where land and water meet.
+            let land = narrow.y * per(narrow.x);
+            node.form.x += land + (0.3 * near.w).clamp(-0.6, 0.5) * land * (1.0 - land);
 
             node.soil *= per(narrow.z);
             node.looks *= per(narrow.z);
             node.rock *= per(narrow.w);
             // Drier and lusher patches, where anything grows.
             let patch = (0.6 * far.y + 0.5 * near.x) * (1.0 - 0.7 * (node.looks.x + node.looks.z));
-            node.soil *= Vec4::new(0.065, 0.025, 0.02, 0.0) * patch + 1.0;
+            node.soil *= Vec4::new(0.05, 0.018, 0.02, 0.0) * patch + 1.0;
+        }
+    }
+
+    /// One field at each of a run of pixels, `step` paces apart from `first` eastwards.
+    #[inline]
+    pub fn along(&self, first: Vec2, step: f32, field: impl Fn(&Node) -> Vec4, out: &mut [Vec4]) {
+        let node = (first - self.origin) * self.density;
+        let ((column, mut across), (row, down)) = (split(node.x), split(node.y));
+        let (above, below) = self.nodes[row * self.columns + column..].split_at(self.columns);
+        let mut values = above.iter().zip(below).map(|(a, b)| field(a).lerp(field(b), down));
+        let mut next = || values.next().expect("the lattice reaches past its frame");
+        let (mut left, mut right) = (next(), next());
+        for value in out {
+            if across >= 1.0 {
+                (left, right, across) = (right, next(), across - 1.0);
+            }
+            *value = left + (right - left) * across;
+            across += step * self.density.x;
         }
     }
 
@@ -160,9 +208,38 @@ impl Fields {
         let node = (place - self.origin) * self.density;
         let ((column, across), (row, down)) = (split(node.x), split(node.y));
         let first = row * self.columns + column;
-        let (top, bottom) = (&self.nodes[first..first + 2], &self.nodes[first + self.columns..][..2]);
+        let (top, bottom) =
+            (&self.nodes[first..first + 2], &self.nodes[first + self.columns..][..2]);
         Spot { corners: [&top[0], &top[1], &bottom[0], &bottom[1]], across, down }
     }
+}
+
+/// The noise from which [`warp`] is taken.
+pub(super) fn warp_clouds(scene: &Scene, frame: &Frame) -> Sampler<'static, Vec4> {
+    CLOUDS.over(scene, frame, 11.0)
+}
+
+/// From a place to the place whose tiles it shows.
+pub(super) fn warp(cloud: Vec4) -> Vec2 {
+    (Vec2::new(cloud.x, cloud.y) * 0.125).clamp_length_max(WARP)
+}
+
+/// The colour of open water and the strength of its waves, from the mean colour and tier of
+/// the water round a node, its mean depth in metres, and the share of land near it.
+fn open_water(scene: &Scene, mean: Vec4, depth: f32, landward: f32, clouds: [Vec4; 2]) -> Vec4 {
+    let ([near, far], [shallows, shelf, deeps], tier) = (clouds, scene.waters, mean.w);
+    // The mean fades evenly from tier to tier, but a sea bed falls in ragged steps.
+    let ragged = tier + (0.11 * near.y + 0.07 * near.w) * ramp(2.0, 1.7, tier);
+    let step = |share: f32, ragged: f32| 0.6 * (ramp(0.25, 0.75, ragged) - share.clamp(0.0, 1.0));
+    let water = Rgb::from_vec4(mean)
+        + (shelf - shallows) * step(tier, ragged)
+        + (deeps - shelf) * step(tier - 1.0, ragged - 1.0);
+    // The bed shows through shallow water; deep water only darkens.
+    let clear = 1.0 / (1.0 + depth / 900.0);
+    let bed = 0.018 * far.x + 0.007 * far.z + clear * (0.016 * near.z - 0.012 * near.x);
+    let water = water * (1.02 - 0.2 * depth / (depth + 3000.0) + bed);
+    let water = water.lerp(scene.lagoon(), (landward * (0.5 + 0.14 * near.x)).clamp(0.0, 1.0));
+    water.extend((1.0 + 0.3 * far.y).clamp(0.4, 1.6))
 }
 
 /// A place between four nodes.
@@ -192,7 +269,7 @@ impl Share {
         let (top, beneath) = (scene.top(world, cell), scene.beneath(cell));
         let metres = f32::from(world.layers.elevation[cell]);
         if !top.land {
-            let node = Node { water: top.colour.extend(1.0), ..Node::default() };
+            let node = Node { water: top.colour.extend(top.tier), ..Node::default() };
             let wide = Vec4::new(1.0, 0.0, 0.0, (-metres).max(0.0));
             return Self { land: false, node, weights: Weights { wide, narrow: Vec4::X } };
         }
@@ -202,10 +279,10 @@ impl Share {
         let [sand, steppe, frost] =
             [Look::Sand, Look::Steppe, Look::Frost].map(|look| flag(surface == look));
         let (colour, marsh) = match top.look {
-            Look::Hills => (beneath.colour.lerp(top.colour, 0.3), 0.0),
+            Look::Hills => (beneath.colour.lerp(top.colour, 0.35), 0.0),
             Look::Peaks | Look::Crater => (beneath.colour.lerp(top.colour, 0.2), 0.0),
-            Look::Trees => (lit(beneath.colour.lerp(top.colour, 0.5 - 0.3 * frost), -0.05), 0.0),
-            Look::Palms => (lit(beneath.colour.lerp(top.colour, 0.7), -0.1), 0.0),
+            Look::Trees => (lit(beneath.colour.lerp(top.colour, 0.55 - 0.3 * frost), -0.1), 0.0),
+            Look::Palms => (lit(beneath.colour.lerp(top.colour, 0.7), -0.22), 0.0),
             Look::Reeds => (beneath.colour.lerp(top.colour, 0.75), 1.0),
             Look::Water => (top.colour, 2.0),
             _ => (top.colour, 0.0),
@@ -213,7 +290,7 @@ impl Share {
         let wooded = flag(matches!(top.look, Look::Trees | Look::Palms | Look::Reeds));
         let rocky = flag(matches!(top.look, Look::Peaks | Look::Crater));
         let snow = match top.look {
-            Look::Peaks => metres / 9000.0 + 0.5 * frost - 0.3 * sand,
+            Look::Peaks => 0.2 + metres / 11_000.0 + 0.4 * frost - 0.3 * sand,
             _ => -2.0,
         };
         let node = Node {
@@ -223,10 +300,15 @@ impl Share {
             ..Node::default()
         };
         // A summit's own height is drawn as relief, and would put a halo round it here.
-        let lowest = world.grid.side_neighbours(cell).map(|next| world.layers.elevation[next]).min();
+        let lowest =
+            world.grid.side_neighbours(cell).map(|next| world.layers.elevation[next]).min();
         let plinth = f32::from(lowest.unwrap_or(0)).max(0.0) + 250.0;
         let metres = if top.is_relief() { metres.min(plinth) } else { metres };
-        let wide = Vec4::new(1.0, 1.0, metres.max(0.0), 0.0);
-        Self { land: true, node, weights: Weights { wide, narrow: Vec4::new(1.0, 1.0, 1.0, rocky) } }
+        let wide = Vec4::new(0.0, 1.0, metres.max(0.0), 0.0);
+        Self {
+            land: true,
+            node,
+            weights: Weights { wide, narrow: Vec4::new(1.0, 1.0, 1.0, rocky) },
+        }
     }
 }

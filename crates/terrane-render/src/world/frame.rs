@@ -149,30 +149,33 @@ pub(super) struct Stroke {
 }
 
 impl Stroke {
-    /// Calls `visit` with each sample of `buffer` within `reach` (and perhaps others), the
-    /// value at the nearest point of the stroke, and the distance to that point.
+    /// Calls `visit` with each sample of `buffer` near the stroke, the value at the nearest
+    /// point of it, and the distance to that point. `reach` turns a value into how near.
     #[inline]
     pub fn sweep(
         &self,
         buffer: &mut [f32],
         width: usize,
         density: Vec2,
-        reach: f32,
+        reach: impl Fn(f32) -> f32,
         visit: impl Fn(&mut f32, f32, f32),
     ) {
-        let (low, high) = (self.from.min(self.to) - reach, self.from.max(self.to) + reach);
+        let (first, last) = (reach(self.values[0]), reach(self.values[1]));
+        let low = (self.from - first).min(self.to - last);
+        let high = (self.from + first).max(self.to + last);
         let columns = samples_between(low.x, high.x, density.x, width);
         if columns.is_empty() {
             return;
         }
         let (way, step) = (self.to - self.from, density.recip());
         let per_length = way / way.length_squared().max(1e-9);
+        let left = (columns.start as f32 + 0.5) * step.x - self.from.x;
         let change = self.values[1] - self.values[0];
         for row in samples_between(low.y, high.y, density.y, buffer.len() / width) {
             let y = (row as f32 + 0.5) * step.y - self.from.y;
             let samples = &mut buffer[row * width..][columns.clone()];
-            for (sample, column) in samples.iter_mut().zip(columns.start as i32..i32::MAX) {
-                let x = (column as f32 + 0.5) * step.x - self.from.x;
+            for (column, sample) in samples.iter_mut().enumerate() {
+                let x = left + column as i32 as f32 * step.x;
                 let along = (x * per_length.x + y * per_length.y).clamp(0.0, 1.0);
                 let (across, down) = (x - along * way.x, y - along * way.y);
                 let distance = (across * across + down * down).sqrt();

@@ -4,20 +4,40 @@ use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use super::fields::{Fields, SLACK};
 use super::frame::{Frame, Rect};
-use super::paint::{Rgb, WHITE, brightness, hex, lit, ramp};
+use super::paint::{Rgb, WHITE, brightness, greater, hex, lit, ramp};
 use super::rivers::BANK;
 use super::scene::Scene;
 use super::texture::{CLOUDS, GROUNDS, Sampler, WAVES};
 
 const SAND: Rgb = hex(0xf0dfae);
-const ICE: Rgb = hex(0xeef4f6);
+const ICE: Rgb = hex(0xe6eff5);
 const MUD: Rgb = hex(0x5d5334);
 /// A shore field below this is open water, which no surf or lagoon reaches.
 const OFFSHORE: f32 = -0.42;
+/// A shore field above this is dry land, whatever noise adds.
+const INLAND: f32 = 0.3;
 /// The most that noise adds to the shore field or takes from it.
-pub(super) const RAGGEDNESS: f32 = 0.1;
+pub(super) const RAGGEDNESS: f32 = 0.14;
 /// Pixels per pace from which a second, finer layer of texture shows.
 pub(super) const CLOSE_UP: f32 = 64.0;
+
+/// What is known of one pixel on or near land.
+#[derive(Clone, Copy, Default)]
+struct Pixel {
+    column: usize,
+    place: Vec2,
+    /// Height above the waterline, with noise.
+    shore: f32,
+    /// Paces from running water.
+    river: f32,
+    // The fields of the same names.
+    form: Vec4,
+    soil: Vec4,
+    looks: Vec4,
+    // From `CLOUDS` and `GROUNDS`.
+    cloud: Vec4,
+    pattern: Vec4,
+}
 
 /// The patterns and colours for one frame.
 pub(super) struct Ground<'a> {
@@ -55,74 +75,116 @@ impl<'a> Ground<'a> {
         let rect = self.frame.rect;
         let (left, top) = ((part.x - rect.x) as usize, (part.y - rect.y) as usize);
         let mut colours = vec![Rgb::ZERO; part.area()];
+        let (mut forms, mut waters) = (vec![Vec4::ZERO; part.width], vec![Vec4::ZERO; part.width]);
+        let (mut inshore, step) = (Vec::new(), self.frame.scale.pace.x.recip());
+        // Several short loops over a row are far faster than one long one, because the
+        // processor can then fetch the textures for many pixels at once.
         for (row, line) in (top..).zip(colours.chunks_mut(part.width)) {
-            for (column, colour) in (left..).zip(line) {
-                let place = self.frame.ground(column, row);
-                let spot = self.fields.at(place);
-                let (form, water) = (spot.get(|node| node.form), spot.get(|node| node.water));
-                *colour = if form.x < OFFSHORE {
-                    self.open_water(place, form, water).0
-                } else {
-                    let river = rivers.get(row * rect.width + column).copied().unwrap_or(BANK);
-                    self.inshore(place, form, water, river)
-                };
+            let first = self.frame.ground(left, row);
+            self.fields.along(first, step, |node| node.form, &mut forms);
+            self.fields.along(first, step, |node| node.water, &mut waters);
+            let place = |column: usize| Vec2::new(first.x + column as i32 as f32 * step, first.y);
+            for (column, (water, form)) in waters.iter_mut().zip(&forms).enumerate() {
+                if form.x < INLAND {
+                    water.w *= self.waves.at(place(column) + form.zw());
+                }
+            }
+            for (colour, water) in line.iter_mut().zip(&waters) {
+                let glint = greater(water.w - 1.3, 0.0) * 0.026;
+                *colour = Rgb::from_vec4(*water) * (1.0 + 0.024 * water.w) + glint;
+            }
+
+            inshore.clear();
+            let near_land = forms.iter().enumerate().filter(|(_, form)| form.x >= OFFSHORE);
+            inshore.extend(near_land.map(|(column, &form)| {
+                let cloud = self.clouds.at(place(column) + form.zw());
+                let shore = form.x + (0.06 * cloud.x).clamp(-RAGGEDNESS, RAGGEDNESS);
+                let river = rivers.get(row * rect.width + left + column).copied().unwrap_or(BANK);
+                Pixel {
+                    column,
+                    place: place(column),
+                    form,
+                    cloud,
+                    shore,
+                    river,
+                    ..Pixel::default()
+                }
+            }));
+            let edge = 0.8 * self.blur;
+            for pixel in inshore.iter().filter(|pixel| pixel.shore < edge) {
+                line[pixel.column] = self.shoal(pixel, line[pixel.column], waters[pixel.column].w);
+            }
+            inshore.retain(|pixel| pixel.shore > -edge);
+            for pixel in &mut inshore {
+                pixel.pattern = self.grounds.at(pixel.place + pixel.form.zw());
+            }
+            inshore.iter_mut().for_each(|pixel| self.survey(pixel));
+            for pixel in &inshore {
+                let (colour, land) = (&mut line[pixel.column], self.land(pixel));
+                let dry = pixel.shore >= edge;
+                *colour =
+                    if dry { land } else { colour.lerp(land, ramp(-edge, edge, pixel.shore)) };
             }
         }
         colours
     }
 
-    /// The water's colour, and the light on the wave there.
-    #[inline(always)]
-    fn open_water(&self, place: Vec2, form: Vec4, water: Vec4) -> (Rgb, f32) {
-        let wave = self.waves.at(place + form.zw()) * water.w;
-        let glint = (wave - 1.3).max(0.0) * 0.028;
-        (Rgb::from_vec4(water) * (1.0 + 0.024 * wave) + glint, wave)
-    }
-
-    fn inshore(&self, place: Vec2, form: Vec4, water: Vec4, river: f32) -> Rgb {
-        let cloud = self.clouds.at(place + form.zw());
-        let shore = form.x + (0.04 * cloud.x).clamp(-RAGGEDNESS, RAGGEDNESS);
-        let dry = ramp(-0.8 * self.blur, 0.8 * self.blur, shore);
-        let land = || self.land(place, form, cloud, shore, river);
-        if dry == 1.0 {
-            return land();
-        }
-        let (open, wave) = self.open_water(place, form, water);
+    /// The `open` sea's colour, as it becomes near land. `wave` is the light on the wave there.
+    #[inline]
+    fn shoal(&self, pixel: &Pixel, open: Rgb, wave: f32) -> Rgb {
+        let &Pixel { form, cloud, shore, river, .. } = pixel;
         let near = ramp(OFFSHORE, OFFSHORE + 0.15, form.x);
-        let sea = open.lerp(self.lagoon * (1.05 + 0.02 * wave), near * ramp(-0.4, 0.02, shore) * 0.8);
+        let shoal = near * ramp(-0.42, 0.02, shore + 0.03 * cloud.y);
+        let sea = open.lerp(self.lagoon * (1.03 + 0.02 * wave), 0.75 * shoal);
+        let reef = near * ramp(0.6, 1.3, cloud.y + 0.45 * cloud.w + 3.0 * form.w);
+        let sea = sea * Rgb::ONE.lerp(Rgb::new(0.82, 0.9, 0.87), reef);
+        if shore < -0.25 - self.blur {
+            return sea;
+        }
         let sea = sea.lerp(SAND, 0.3 * ramp(-0.12, 0.02, shore));
         // Foam at the waterline and a broken line of surf beyond it, but not at a river's mouth.
         let wash = ramp(-0.035 - self.blur, 0.0, shore) * (0.5 + 0.15 * cloud.y);
         let surf = ramp(0.018 + self.blur, 0.0, (shore + 0.15 + 0.02 * cloud.y).abs());
         let foam = wash + surf * ramp(-0.5, 1.4, cloud.y + 0.3 * wave) * 0.32;
-        let sea = sea.lerp(WHITE, foam * ramp(0.0, 0.1, river));
-        if dry == 0.0 { sea } else { sea.lerp(land(), dry) }
+        sea.lerp(WHITE, foam * near * ramp(0.0, 0.1, river))
     }
 
-    fn land(&self, place: Vec2, form: Vec4, cloud: Vec4, shore: f32, river: f32) -> Rgb {
-        // Reading the fields a little astray frays the borders between terrains.
-        let pattern = self.grounds.at(place + form.zw());
-        let stray = cloud.xy() * 0.085 + pattern.yz() * 0.025;
-        let stray = stray.clamp(Vec2::splat(-SLACK), Vec2::splat(SLACK)) * ramp(-0.1, 0.3, form.x);
-        let spot = self.fields.at(place + stray);
-        let (soil, looks) = (spot.get(|node| node.soil), spot.get(|node| node.looks));
-        let [sand, steppe, frost, _] = looks.to_array();
-        let grass = (1.0 - sand - steppe - frost).max(0.0);
+    /// Reads the land's fields a little astray, which frays the borders between terrains.
+    #[inline]
+    fn survey(&self, pixel: &mut Pixel) {
+        let stray = pixel.cloud.xy() * 0.1 + pixel.pattern.yz() * 0.035;
+        let stray = stray.clamp(Vec2::splat(-SLACK), Vec2::splat(SLACK));
+        let spot = self.fields.at(pixel.place + stray * (2.0 * pixel.form.x + 0.2).clamp(0.0, 1.0));
+        (pixel.soil, pixel.looks) = (spot.get(|node| node.soil), spot.get(|node| node.looks));
+    }
 
-        let strengths = Vec4::new(0.05, 0.004, 0.006, 0.0) * sand
-            + Vec4::new(0.0, 0.018, 0.026, 0.012) * steppe
+    #[inline]
+    fn land(&self, pixel: &Pixel) -> Rgb {
+        let &Pixel { place, form, cloud, pattern, soil, looks, shore, river, .. } = pixel;
+        let [sand, steppe, frost, _] = looks.to_array();
+        let grass = 1.0 - sand - steppe - frost;
+
+        let strengths = Vec4::new(0.0, 0.004, 0.006, 0.0) * sand
+            + Vec4::new(0.0, 0.012, 0.018, 0.018) * steppe
             + Vec4::new(0.008, 0.008, 0.01, 0.0) * frost
-            + Vec4::new(0.0, 0.026, 0.008, 0.018) * grass;
+            + Vec4::new(0.0, 0.02, 0.006, 0.022) * grass;
         let mut texture = pattern.dot(strengths) + cloud.z * (0.026 - 0.018 * sand);
         if let Some(grain) = &self.grain {
             texture += grain.at(place).yz().dot(strengths.yz() + 0.004);
         }
         let mut colour = Rgb::from_vec4(soil);
-        if frost > 0.0 {
+        // Sand lights its own shadows, so they are warm.
+        let dune = (pattern.x * sand * sand * ramp(0.1, 0.45, shore)).clamp(-2.6, 1.6);
+        colour *= Rgb::new(0.044, 0.056, 0.066) * dune + 1.0;
+        // Patches of lusher growth.
+        let lush = (0.45 * cloud.y + 0.2 * pattern.y - 0.15).clamp(0.0, 1.0) * (grass + steppe);
+        colour *= 1.0 - Rgb::new(0.13, 0.06, 0.09) * lush;
+        if frost > 0.01 {
             // Drifts of snow between patches of bare, mossy earth.
             let drift = cloud.y + 0.35 * pattern.z + 0.3 * pattern.w;
-            colour = colour.lerp(colour * Rgb::new(0.8, 0.79, 0.7), frost * ramp(-0.2, -1.6, drift));
-            colour = colour.lerp(colour.lerp(ICE, 0.75), frost * frost * ramp(-0.1, 0.9, drift));
+            colour =
+                colour.lerp(colour * Rgb::new(0.8, 0.82, 0.76), frost * ramp(0.4, -1.5, drift));
+            colour = colour.lerp(colour.lerp(ICE, 0.7), frost * frost * ramp(0.1, 0.7, drift));
         }
         colour = lit(colour, texture + form.y);
         if soil.w > 0.05 {
@@ -147,8 +209,8 @@ impl<'a> Ground<'a> {
     /// Pools among the grass, which cover it all when `marsh` is 2.
     fn marsh(&self, grass: Rgb, marsh: f32, hollow: f32) -> Rgb {
         let depth = hollow + 3.0 * marsh - 3.25;
-        let murk = 0.62 * ramp(1.9, 1.0, marsh);
-        let pool = grass.lerp(self.river, murk) * (1.12 - 0.16 * ramp(0.0, 1.2, depth));
+        let murk = 0.5 * ramp(1.9, 1.0, marsh);
+        let pool = grass.lerp(self.river, murk) * (1.08 - 0.2 * ramp(0.0, 1.2, depth));
         let rim = lit(grass, -0.2 * ramp(-0.7, 0.0, depth));
         rim.lerp(pool, ramp(-6.0 * self.blur, 6.0 * self.blur, depth))
     }
@@ -158,8 +220,8 @@ impl<'a> Ground<'a> {
         let inland = ramp(0.0, 0.22, shore);
         let lush = ramp(0.8 * BANK, 0.0, distance) * inland * (1.0 - frost);
         let meadow = land * Rgb::ONE.lerp(Rgb::new(0.8, 0.95, 0.78), lush);
-        let bank = meadow.lerp(MUD, 0.42 * inland * ramp(0.02 + self.blur, 0.0, distance));
-        let stream = (self.river * 1.14).lerp(self.river * 0.92, ramp(0.0, -0.05, distance));
+        let bank = meadow.lerp(MUD, 0.55 * inland * ramp(0.025 + self.blur, 0.0, distance));
+        let stream = (self.river * 1.22).lerp(self.river * 0.95, ramp(0.0, -0.07, distance));
         let water = (self.lagoon * 1.04).lerp(stream, inland) * (1.0 + 0.02 * ripple);
         bank.lerp(water, ramp(0.6 * self.blur, -0.6 * self.blur, distance))
     }

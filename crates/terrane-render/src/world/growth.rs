@@ -1,21 +1,25 @@
 //! Where plants stand.
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 use terrane_core::Shape;
 use terrane_world::rules::{Look, TerrainId};
 
 use super::block::Brushes;
 use super::canvas::{Canvas, whole_pixel};
-use super::fields::Fields;
+use super::fields::{Fields, warp, warp_clouds};
 use super::frame::{Frame, Placed};
 use super::ground::RAGGEDNESS;
 use super::paint::{Dice, Rgb, lit};
 use super::plane::towards;
 use super::plants::{Species, VARIANTS};
 use super::relief::{LIFT, Relief};
+use super::texture::Sampler;
 
 /// In paces: plants grow no higher up a slope than this.
 pub(super) const TREE_LINE: f32 = 0.16;
+
+/// In paces: a tile's plants stand no further from its centre than this.
+pub(super) const SOWN: Vec2 = Vec2::splat(1.15);
 
 struct Plant {
     /// Its foot in the endless picture, before the ground is raised.
@@ -40,21 +44,22 @@ impl Plot<'_> {
     /// Draws the plants of `tiles` from the back to the front.
     pub fn grow(&self, brushes: Brushes, tiles: &[Placed], canvas: &mut Canvas) {
         let (rect, pace) = (self.frame.rect, self.frame.scale.pace);
-        let mut plants = Vec::new();
+        let (mut plants, clouds) = (Vec::new(), warp_clouds(brushes.scene, self.frame));
         let size = Vec2::new(rect.width as f32, rect.height as f32) / pace;
-        let near = |at: Vec2| at.cmpgt(-Vec2::ONE).all() && at.cmplt(size + 1.0).all();
+        let near = |at: Vec2| at.cmpgt(-SOWN).all() && at.cmplt(size + SOWN).all();
         for tile in tiles.iter().filter(|tile| tile.on_map && near(tile.at)) {
-            sow(brushes, tile, &mut plants);
+            sow(brushes, tile, &clouds, &mut plants);
         }
         plants.retain(|plant| rect.contains(plant.foot.0, plant.foot.1));
         plants.sort_by_key(|plant| (plant.foot.1, plant.foot.0));
         for Plant { foot: (x, y), terrain, species, variant, tint, shelter } in plants {
             let index = rect.index(x, y);
-            let spot = self.fields.at(self.frame.ground((x - rect.x) as usize, (y - rect.y) as usize));
+            let spot =
+                self.fields.at(self.frame.ground((x - rect.x) as usize, (y - rect.y) as usize));
             let height = self.relief.map_or(0.0, |relief| relief.height(index));
-            let grows = spot.get(|node| node.form).x > RAGGEDNESS + 0.03
+            let grows = spot.get(|node| node.form).x > RAGGEDNESS + 0.01
                 && spot.get(|node| node.looks).w >= shelter
-                && self.rivers.get(index).is_none_or(|&distance| distance > 0.1)
+                && self.rivers.get(index).is_none_or(|&distance| distance > 0.13)
                 && height < TREE_LINE;
             if grows {
                 let sprite = brushes.kit.plant(brushes.world, terrain, species, variant);
@@ -66,14 +71,15 @@ impl Plot<'_> {
 }
 
 /// Adds every plant that `tile` would have on level, dry ground.
-fn sow(brushes: Brushes, tile: &Placed, plants: &mut Vec<Plant>) {
+fn sow(brushes: Brushes, tile: &Placed, clouds: &Sampler<Vec4>, plants: &mut Vec<Plant>) {
     let Brushes { world, scene, kit } = brushes;
     let (cell, shape) = (tile.cell, world.grid.shape());
     let (top, beneath) = (scene.top(world, cell), scene.beneath(cell));
     let terrain = world.layers.terrain[cell];
     let mut dice = Dice::new(scene.salt ^ 0x73ee, cell.0);
     let mut plant = |offset: Vec2, species, shelter, dice: &mut Dice| {
-        let tint = lit(Rgb::new(dice.between(0.88, 1.16), 1.0, 1.0), dice.between(-0.11, 0.13));
+        let hue = if species == Species::Boulders { 1.0 } else { dice.between(0.88, 1.16) };
+        let tint = lit(Rgb::new(hue, 1.0, 1.0), dice.between(-0.13, 0.1));
         let foot = whole_pixel(tile.pixel + (offset * kit.scale.pace).as_dvec2());
         plants.push(Plant { foot, terrain, species, variant: dice.below(VARIANTS), tint, shelter });
     };
@@ -89,8 +95,14 @@ fn sow(brushes: Brushes, tile: &Placed, plants: &mut Vec<Plant>) {
             let high = f32::from(world.layers.elevation[cell]) / 2500.0;
             (4, Species::Broadleaf, Species::Conifer, 0.04 + cold + high * high)
         }
-        (Look::Palms, _) => (4, Species::Canopy, Species::Palm, 0.4),
+        (Look::Palms, _) => (5, Species::Canopy, Species::Palm, 0.28),
         (Look::Reeds, _) => (3, Species::Reeds, Species::Reeds, 0.0),
+        (Look::Grass | Look::Steppe | Look::Silt, _) => {
+            for _ in 0..dice.below(3) {
+                plant(dice.offset(0.4), Species::Scrub, -1.0, &mut dice);
+            }
+            return;
+        }
         _ => return,
     };
     // Seen from above, a tile needs more plants to cover it than seen at a slant.
@@ -99,12 +111,14 @@ fn sow(brushes: Brushes, tile: &Placed, plants: &mut Vec<Plant>) {
     let down = across.perp() * if shape == Shape::Hex { 0.87 } else { 1.0 };
     let cleared = world.layers.hut[cell] || world.starts.iter().any(|start| start.cell == cell);
     for place in 0..rows * rows {
-        let square = Vec2::new((place % rows) as f32, (place / rows) as f32) + dice.offset(0.42);
+        let square = Vec2::new((place % rows) as f32, (place / rows) as f32) + dice.offset(0.38);
         let within = (square + 0.5) / rows as f32 - 0.5;
         let offset = (across * within.x + down * within.y) * 1.06;
         let species = if dice.between(0.0, 1.0) < chance { other } else { usual };
-        if !cleared || offset.length() > 0.42 {
-            plant(offset + Vec2::new(0.0, 0.06), species, dice.between(0.15, 0.6), &mut dice);
+        if !cleared || offset.length() > 0.5 {
+            // Woods are pushed aside with the ground under them.
+            let offset = offset + Vec2::new(0.0, 0.06) - warp(clouds.at(tile.at + offset));
+            plant(offset, species, dice.between(0.25, 0.62), &mut dice);
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn draw(icon: Icon, colour: Rgb, pixels: f32) -> Sprite {
     pen.shadow(vec2(54.0, 90.0), vec2(46.0, 13.0), 0.4);
     // A dark edge parts the icon from pale ground, and a pale one beyond it from dark ground.
     let edge = (170.0 / pixels).clamp(4.0, 9.0);
-    for (extra, paint) in [(2.1 * edge, glaze(hex(0xfff8e0), 0.42)), (edge, solid(INK))] {
+    for (extra, paint) in [(2.2 * edge, glaze(hex(0xfff8e0), 0.7)), (edge, solid(INK))] {
         for (_, width, path) in &shapes {
             pen.stroke(path, width + extra, paint.clone());
         }

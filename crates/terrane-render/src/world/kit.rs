@@ -3,12 +3,15 @@
 use std::sync::OnceLock;
 
 use strum::EnumCount;
+use terrane_core::Shape;
 use terrane_world::World;
 use terrane_world::rules::{ResourceId, TerrainId};
 
 use super::frame::Scale;
+use super::landform::{VOLCANO, foot};
 use super::paint::rgb;
 use super::plants::{Species, VARIANTS};
+use super::relief::LIFT;
 use super::scene::Scene;
 use super::sprite::Sprite;
 use super::{Overlay, icons, label, towns};
@@ -16,7 +19,7 @@ use super::{Overlay, icons, label, towns};
 /// Below this many pixels per pace, each tile is one plain colour.
 const LEAST_FOR_ART: f32 = 7.0;
 /// Below this many pixels per pace, icons and towns would be smudges, and dots stand for them.
-const LEAST_FOR_ICONS: f32 = 16.0;
+const LEAST_FOR_ICONS: f32 = 14.0;
 
 pub(super) struct Kit {
     pub scale: Scale,
@@ -25,6 +28,7 @@ pub(super) struct Kit {
     towns: Vec<OnceLock<Sprite>>,
     labels: Vec<OnceLock<Sprite>>,
     hut: OnceLock<Sprite>,
+    smoke: OnceLock<Sprite>,
 }
 
 impl Kit {
@@ -38,6 +42,7 @@ impl Kit {
             towns: blank(world.starts.len()),
             labels: blank(world.starts.len()),
             hut: OnceLock::new(),
+            smoke: OnceLock::new(),
         }
     }
 
@@ -58,9 +63,13 @@ impl Kit {
     pub fn resource(&self, world: &World, scene: &Scene, id: ResourceId) -> &Sprite {
         self.resources[id.index()].get_or_init(|| {
             let (resource, pace) = (world.rules.resource(id), self.scale.pace.x);
-            let paces = if scene.style.overlay == Overlay::Resources { 0.9 } else { 0.62 };
+            let paces = match (scene.style.overlay, self.scale.shape) {
+                (Overlay::Resources, _) => 0.9,
+                (_, Shape::Staggered) => 0.58,
+                _ => 0.66,
+            };
             // Close up, icons grow more slowly than the land, so as not to hide it.
-            let pixels = (paces * pace).min(paces * (0.7 * pace + 14.0));
+            let pixels = (paces * pace).min(paces * (0.6 * pace + 18.0));
             match self.has_icons() {
                 true => icons::draw(resource.icon, rgb(resource.colour), pixels),
                 false => towns::dot(rgb(resource.colour), 0.25 * paces * pace + 0.5),
@@ -70,6 +79,11 @@ impl Kit {
 
     pub fn hut(&self) -> &Sprite {
         self.hut.get_or_init(|| towns::huts(self.scale.pace.x))
+    }
+
+    pub fn smoke(&self) -> &Sprite {
+        let height = VOLCANO.2 * LIFT - foot(self.scale.shape).y;
+        self.smoke.get_or_init(|| towns::smoke(height, self.scale.pace.x))
     }
 
     /// The marker of the start at position `number`.
@@ -93,7 +107,7 @@ impl Kit {
                 None => name.clone(),
             };
             let pace = self.scale.pace.x;
-            let (size, drop) = ((9.0 + 0.2 * pace).clamp(11.0, 30.0), (0.42 * pace).max(7.0));
+            let (size, drop) = ((10.0 + 0.16 * pace).clamp(11.0, 26.0), (0.42 * pace).max(7.0));
             label::plate(&text, rgb(civilization.colour), size, drop)
         })
     }

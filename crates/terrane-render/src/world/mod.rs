@@ -93,7 +93,7 @@ pub fn default_zoom(world: &World) -> f64 {
     /// Below this, whole tiles would be lost.
     const LEAST: f64 = 2.0;
     let (width, height) = extent(world);
-    let best = if world.grid.shape() == Shape::Staggered { 64.0 } else { 40.0 };
+    let best = if world.grid.shape() == Shape::Staggered { 56.0 } else { 36.0 };
     let fitting = (MOST_PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height));
     fitting.floor().clamp(LEAST, best)
 }
@@ -106,7 +106,8 @@ pub fn tile_centre(world: &World, cell: Cell) -> (f64, f64) {
 /// The tile at the place (x, y) on the plane, in any copy of a wrapped map.
 pub fn tile_at(world: &World, x: f64, y: f64) -> Option<Cell> {
     let near = x.abs() < FURTHEST && y.abs() < FURTHEST;
-    let (cell, on_map) = near.then(|| Slot::at(world.grid.shape(), x, y).nearest_cell(&world.grid))?;
+    let (cell, on_map) =
+        near.then(|| Slot::at(world.grid.shape(), x, y).nearest_cell(&world.grid))?;
     on_map.then_some(cell)
 }
 

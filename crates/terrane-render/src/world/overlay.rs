@@ -29,7 +29,8 @@ const DEPTHS: [(f32, Rgb); 3] =
     [(-5000.0, hex(0x10264a)), (-800.0, hex(0x3672a8)), (0.0, hex(0x9fd2e4))];
 /// For landmasses from the largest down, and then round again.
 const MASSES: [u32; 10] = [
-    0xe8b04a, 0x7fbf6a, 0xe07a5f, 0x9d8bd6, 0x5fc2b8, 0xe690b8, 0xc5cf5a, 0xb98a62, 0x7fa8e0, 0xe5dcc3,
+    0xe8b04a, 0x7fbf6a, 0xe07a5f, 0x9d8bd6, 0x5fc2b8, 0xe690b8, 0xc5cf5a, 0xb98a62, 0x7fa8e0,
+    0xe5dcc3,
 ];
 
 /// An overlay's colours.
@@ -76,7 +77,9 @@ impl Chart {
                 on_scale(if world.is_land(cell) { &HEIGHTS } else { &DEPTHS }, metres(cell))
             }),
             Overlay::Biomes => plain(&terrain),
-            Overlay::Rivers => on_land(&|cell| lit(PAPER, -(metres(cell) / 8000.0).clamp(0.0, 0.5))),
+            Overlay::Rivers => {
+                on_land(&|cell| lit(PAPER, -(metres(cell) / 8000.0).clamp(0.0, 0.5)))
+            }
             Overlay::Resources => on_land(&|cell| PAPER.lerp(terrain(cell), 0.25)),
             Overlay::Starts => {
                 let mut chart = on_land(&|_| PAPER);
@@ -123,7 +126,9 @@ fn sites(world: &World) -> Chart {
     let all = sites.iter().flatten().copied();
     let (least, most) = (all.clone().min().unwrap_or(0), all.max().unwrap_or(0));
     let tint = |cell: Cell| match sites[cell] {
-        Some(site) => pack(on_scale(&SITES, (site - least) as f32 / (most - least).max(1) as f32), 205),
+        Some(site) => {
+            pack(on_scale(&SITES, (site - least) as f32 / (most - least).max(1) as f32), 205)
+        }
         None if world.is_land(cell) => UNCLAIMED,
         None => [0; 4],
     };

@@ -20,13 +20,15 @@ pub(super) const fn hex(code: u32) -> Rgb {
 
 #[inline]
 pub(super) fn rgb(colour: Colour) -> Rgb {
-    Rgb::from_array(colour.0.map(f32::from)) * (1.0 / 255.0)
+    let [red, green, blue] = colour.0;
+    Rgb::from_vec4(unpack([red, green, blue, 0]))
 }
 
 /// Four bytes as fractions of 255.
 #[inline]
 pub(super) fn unpack(bytes: [u8; 4]) -> Vec4 {
-    Vec4::from_array(bytes.map(f32::from)) * (1.0 / 255.0)
+    let [red, green, blue, alpha] = bytes;
+    Vec4::new(red.into(), green.into(), blue.into(), alpha.into()) * (1.0 / 255.0)
 }
 
 /// The bytes of `colour` and `alpha`.
@@ -34,8 +36,7 @@ pub(super) fn unpack(bytes: [u8; 4]) -> Vec4 {
 pub(super) fn pack(colour: Rgb, alpha: u8) -> [u8; 4] {
     // Adding 2²³ leaves the rounded value in the lowest bits, far faster than a cast does.
     let shifted = colour.clamp(Rgb::ZERO, WHITE) * 255.0 + 8_388_608.0;
-    let [red, green, blue] = shifted.to_array().map(|channel| channel.to_bits() as u8);
-    [red, green, blue, alpha]
+    [shifted.x.to_bits() as u8, shifted.y.to_bits() as u8, shifted.z.to_bits() as u8, alpha]
 }
 
 /// How bright `colour` looks, from 0 to 1.
@@ -55,6 +56,18 @@ pub(super) fn lit(colour: Rgb, amount: f32) -> Rgb {
 pub(super) fn ramp(from: f32, to: f32, value: f32) -> f32 {
     let along = ((value - from) * (1.0 / (to - from))).clamp(0.0, 1.0);
     along * along * (3.0 - 2.0 * along)
+}
+
+/// The greater of two numbers. Unlike `f32::max` it ignores NaN, and so is one instruction.
+#[inline(always)]
+pub(super) fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+/// The lesser of two numbers; see [`greater`].
+#[inline(always)]
+pub(super) fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }
 
 /// The colour at `value` on a scale of ascending stops.

@@ -90,7 +90,8 @@ impl Painter {
         self.blocks.par_extend(missing[..due].par_iter().map(paint));
 
         if self.blocks.len() > room {
-            let mut ages: Vec<_> = self.blocks.iter().map(|(&at, it)| (it.last_frame, at)).collect();
+            let mut ages: Vec<_> =
+                self.blocks.iter().map(|(&at, it)| (it.last_frame, at)).collect();
             ages.sort();
             for (_, at) in &ages[..ages.len() - room] {
                 self.blocks.remove(at);
@@ -134,7 +135,11 @@ impl Painter {
         let mut changed = alike.then(|| Layer::from_fn(&now.grid, differs))?;
         for (these, those) in [(now, then), (then, now)] {
             let unmatched = |reach: &&_| those.reaches.binary_search(reach).is_err();
-            these.reaches.iter().filter(unmatched).for_each(|reach| changed[reach.side.cell] = true);
+            these
+                .reaches
+                .iter()
+                .filter(unmatched)
+                .for_each(|reach| changed[reach.side.cell] = true);
         }
         Some(changed)
     }

@@ -9,9 +9,10 @@ use super::paint::{Dice, Rgb, WHITE, hex, lit};
 use super::sprite::{Pen, Sprite, fade, glaze, polygon, solid};
 
 /// In paces: how far a plant reaches to each side of its foot, above it and below it.
-pub(super) const BOUNDS: (f32, f32, f32) = (0.27, 0.5, 0.1);
+pub(super) const BOUNDS: (f32, f32, f32) = (0.27, 0.46, 0.12);
 /// Drawings of each species.
 pub(super) const VARIANTS: usize = 6;
+const SUNLIGHT: Rgb = hex(0xf0e878);
 const BARK: Rgb = hex(0x4d3822);
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumCount)]
@@ -22,6 +23,7 @@ pub(super) enum Species {
     Canopy,
     Palm,
     Reeds,
+    Scrub,
     Boulders,
 }
 
@@ -32,12 +34,13 @@ impl Species {
         let size = 0.8 + 0.3 * variant as f32 / (VARIANTS - 1) as f32;
         pen.transform = pen.transform.pre_scale(size, size);
         match self {
-            Self::Broadleaf => crown(&mut pen, leaf, vec2(0.115, 0.11), 0.17, dice),
-            Self::Canopy => crown(&mut pen, lit(leaf, -0.08), vec2(0.145, 0.095), 0.14, dice),
+            Self::Broadleaf => crown(&mut pen, leaf, vec2(0.125, 0.108), 0.135, dice),
+            Self::Canopy => crown(&mut pen, lit(leaf, -0.12), vec2(0.16, 0.105), 0.115, dice),
             Self::Conifer => conifer(&mut pen, leaf, 0.0, dice),
             Self::SnowyConifer => conifer(&mut pen, leaf, 0.8, dice),
             Self::Palm => palm(&mut pen, leaf, dice),
             Self::Reeds => reeds(&mut pen, leaf, dice),
+            Self::Scrub => scrub(&mut pen, leaf, dice),
             Self::Boulders => boulders(&mut pen, leaf, dice),
         }
         pen.finish()
@@ -46,12 +49,12 @@ impl Species {
 
 /// Foliage from deep shade at −1 to full sun at 1.
 fn foliage(leaf: Rgb, light: f32) -> Rgb {
-    lit(leaf, 0.5 * light) + Rgb::new(0.15, 0.13, 0.02) * light.max(0.0)
+    lit(leaf, 0.47 * light).lerp(SUNLIGHT, 0.2 * (light + 0.15).max(0.0))
 }
 
 /// A trunk under a ball of leafy clumps.
 fn crown(pen: &mut Pen, leaf: Rgb, radii: Vec2, height: f32, dice: &mut Dice) {
-    pen.shadow(vec2(0.07, 0.0), vec2(0.14, 0.06), 0.45);
+    pen.shadow(vec2(0.07, 0.0), vec2(0.15, 0.065), 0.55);
     let trunk = [vec2(-0.016, 0.0), vec2(0.0, -height * 1.5), vec2(0.016, 0.0)];
     pen.fill(&polygon(&trunk), solid(BARK));
     let centre = vec2(0.0, -height);
@@ -63,11 +66,15 @@ fn crown(pen: &mut Pen, leaf: Rgb, radii: Vec2, height: f32, dice: &mut Dice) {
         let out = Vec2::from_angle(first + 2.4 * clump as f32)
             * ((clump as f32 + 0.5) / CLUMPS as f32).sqrt();
         let at = centre + out * radii * 0.78 + dice.offset(0.012);
-        let light = 0.18 + out.dot(vec2(-0.5, -0.6)) + dice.between(-0.15, 0.15);
+        let light = 0.15 + out.dot(vec2(-0.6, -0.7)) + dice.between(-0.15, 0.15);
         let radius = dice.between(0.034, 0.05);
         let (sunny, shady) = (foliage(leaf, light + 0.4), foliage(leaf, light - 0.42));
         let across = vec2(0.6, 0.8) * radius;
         pen.oval(at, vec2(radius, 0.9 * radius), fade((at - across, sunny), (at + across, shady)));
+        for fleck in [0.75, -0.6, 0.55, -0.45] {
+            let at = at - across * 0.6 * fleck + dice.offset(0.022);
+            pen.oval(at, vec2(0.013, 0.009), glaze(foliage(leaf, light + fleck), 0.8));
+        }
     }
 }
 
@@ -79,14 +86,19 @@ fn conifer(pen: &mut Pen, leaf: Rgb, snow: f32, dice: &mut Dice) {
     for tier in [0.0, 1.0, 2.0, 3.0] {
         let (hem, half) = (-0.045 - tier * height * 0.19, 0.095 - tier * 0.019);
         let tip = vec2(0.0, (hem - height * 0.42).max(-height));
-        let mut edge = |across: f32, drop: f32| vec2(across * half, hem + drop) + dice.offset(0.005);
+        let mut edge =
+            |across: f32, drop: f32| vec2(across * half, hem + drop) + dice.offset(0.005);
         let skirt = [edge(-1.0, 0.0), edge(-0.5, 0.004), edge(-0.1, 0.02), edge(0.5, 0.006)];
         let right = edge(1.0, 0.0);
         let (sunny, shady) = (foliage(leaf, 0.5 + 0.1 * tier), foliage(leaf, -0.85 + 0.1 * tier));
         let shape = polygon(&[tip, skirt[0], skirt[1], skirt[2], skirt[3], right]);
-        pen.fill(&shape, fade((vec2(-0.7 * half, hem - 0.02), sunny), (vec2(0.5 * half, hem), shady)));
+        pen.fill(
+            &shape,
+            fade((vec2(-0.7 * half, hem - 0.02), sunny), (vec2(0.5 * half, hem), shady)),
+        );
         if snow > 0.0 {
-            let cap = [tip, tip.lerp(skirt[0], 0.9), tip.lerp(skirt[1], 0.72), tip.lerp(skirt[2], 0.78)];
+            let cap =
+                [tip, tip.lerp(skirt[0], 0.9), tip.lerp(skirt[1], 0.72), tip.lerp(skirt[2], 0.78)];
             pen.fill(&polygon(&cap), glaze(hex(0xf2f7fa), snow));
         }
     }
@@ -94,8 +106,11 @@ fn conifer(pen: &mut Pen, leaf: Rgb, snow: f32, dice: &mut Dice) {
 
 fn palm(pen: &mut Pen, leaf: Rgb, dice: &mut Dice) {
     pen.shadow(vec2(0.07, 0.0), vec2(0.11, 0.04), 0.3);
-    let top = vec2(dice.between(-0.05, 0.05), -dice.between(0.26, 0.31));
-    pen.fill(&polygon(&[vec2(-0.014, 0.0), top - 0.006, top + 0.006, vec2(0.014, 0.0)]), solid(BARK * 1.6));
+    let top = vec2(dice.between(-0.05, 0.05), -dice.between(0.23, 0.29));
+    pen.fill(
+        &polygon(&[vec2(-0.014, 0.0), top - 0.006, top + 0.006, vec2(0.014, 0.0)]),
+        solid(BARK * 1.3),
+    );
     let first = dice.between(0.0, TAU);
     for (drop, shade) in [(0.012, -1.3), (0.0, 0.0)] {
         for frond in 0..8 {
@@ -109,7 +124,7 @@ fn palm(pen: &mut Pen, leaf: Rgb, dice: &mut Dice) {
             for (via, to) in [(arch + breadth, tip), (arch - breadth, root)] {
                 path.quad_to(via.x, via.y, to.x, to.y);
             }
-            let light = 0.75 + out.dot(vec2(-0.4, -0.25)) + shade;
+            let light = 0.6 + out.dot(vec2(-0.4, -0.25)) + shade;
             pen.fill(&path.finish().expect("a frond has two edges"), solid(foliage(leaf, light)));
         }
     }
@@ -128,16 +143,37 @@ fn reeds(pen: &mut Pen, leaf: Rgb, dice: &mut Dice) {
     }
 }
 
+/// A few low bushes, too small to be taken for a wood.
+fn scrub(pen: &mut Pen, ground: Rgb, dice: &mut Dice) {
+    let leaf = ground * Rgb::new(0.6, 0.72, 0.55);
+    for radius in [0.02, 0.034, 0.024] {
+        let at = dice.offset(1.0) * vec2(0.07, 0.025);
+        pen.shadow(at + vec2(0.6 * radius, 0.0), vec2(1.5, 0.6) * radius, 0.3);
+        let (centre, across) = (at - vec2(0.0, 0.55 * radius), vec2(0.6, 0.8) * radius);
+        let shader =
+            fade((centre - across, foliage(leaf, 0.5)), (centre + across, foliage(leaf, -0.5)));
+        pen.oval(centre, vec2(radius, 0.8 * radius), shader);
+    }
+}
+
 /// The pale outcrop that marks bonus ground.
 fn boulders(pen: &mut Pen, ground: Rgb, dice: &mut Dice) {
-    let stone = ground.lerp(hex(0xc9c4b4), 0.8);
-    for (at, radius) in [(vec2(0.0, -0.015), 0.058), (vec2(-0.075, 0.02), 0.036), (vec2(0.07, 0.025), 0.03)] {
+    let stone = ground.lerp(hex(0xd9d4c4), 0.8);
+    pen.transform = pen.transform.pre_scale(1.25, 1.25);
+    for (at, radius) in
+        [(vec2(0.0, -0.015), 0.058), (vec2(-0.075, 0.02), 0.036), (vec2(0.07, 0.025), 0.03)]
+    {
         let at = at + dice.offset(0.015);
         pen.shadow(at + vec2(0.5 * radius, 0.0), vec2(1.4, 0.55) * radius, 0.4);
-        let corners = [(-1.0, 0.1), (-0.7, -0.7), (0.0, -1.05), (0.75, -0.65), (1.0, 0.1), (0.1, 0.35)]
-            .map(|corner| at + (Vec2::from(corner) + dice.offset(0.14)) * radius);
+        let corners =
+            [(-1.0, 0.1), (-0.7, -0.7), (0.0, -1.05), (0.75, -0.65), (1.0, 0.1), (0.1, 0.35)]
+                .map(|corner| at + (Vec2::from(corner) + dice.offset(0.14)) * radius);
         pen.fill(&polygon(&corners), solid(lit(stone, -0.36)));
-        let face = [corners[0], corners[1], corners[2], at + vec2(0.25, -0.35) * radius, corners[5]];
-        pen.fill(&polygon(&face), fade((corners[1], stone.lerp(WHITE, 0.3)), (corners[5], lit(stone, -0.12))));
+        let face =
+            [corners[0], corners[1], corners[2], at + vec2(0.25, -0.35) * radius, corners[5]];
+        pen.fill(
+            &polygon(&face),
+            fade((corners[1], stone.lerp(WHITE, 0.3)), (corners[5], lit(stone, -0.12))),
+        );
     }
 }

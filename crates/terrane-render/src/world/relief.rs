@@ -7,13 +7,13 @@ use super::fields::Fields;
 use super::frame::{Frame, Rect};
 use super::ground::CLOSE_UP;
 use super::landform::{CEILING, FINE, Landform};
-use super::paint::{Rgb, hex, lit, ramp};
+use super::paint::{Rgb, WHITE, brightness, greater, hex, lesser, lit, ramp};
 use super::rivers::BANK;
 use super::scene::Scene;
-use super::texture::{CLOUDS, Sampler};
+use super::texture::{CLOUDS, CRESTS, Sampler};
 
 /// Towards the sun: to the west, a little to the south, and up.
-const SUN: Vec3A = Vec3A::new(-0.68, 0.2, 0.705);
+const SUN: Vec3A = Vec3A::new(-0.74, 0.12, 0.66);
 /// How far a shadow's upper edge falls per pace eastwards.
 const SHADOW_FALL: f32 = 0.8;
 /// In paces: the longest shadow.
@@ -21,7 +21,11 @@ pub(super) const SHADOW: f32 = CEILING / SHADOW_FALL;
 /// How far up the picture a thing moves per pace of height, in paces across it.
 pub(super) const LIFT: f32 = 0.8;
 /// The light from the sky alone. Sunlight makes it up to white on level ground.
-const SKYLIGHT: Rgb = Rgb::new(0.5, 0.54, 0.64);
+const SKYLIGHT: Rgb = Rgb::new(0.5, 0.53, 0.62);
+/// In paces: how often the pattern of rock repeats.
+const ROCK_SPAN: f32 = 5.2;
+/// Samples that are tested together for flatness, and skipped together.
+const RUN: usize = 16;
 const SNOW: Rgb = hex(0xe9edf2);
 const LAVA: [Rgb; 2] = [hex(0xd8360c), hex(0xffd24a)];
 
@@ -43,32 +47,40 @@ impl<'a> Relief<'a> {
         mut form: Landform,
         rivers: &[f32],
     ) -> Self {
-        let clouds = CLOUDS.over(scene, frame, 3.7);
-        let grain = (frame.scale.pace.x > CLOSE_UP).then(|| CLOUDS.over(scene, frame, 0.9));
-        let width = frame.rect.width;
+        let clouds = CLOUDS.over(scene, frame, ROCK_SPAN);
+        let crests = CRESTS.over(scene, frame, ROCK_SPAN);
+        let grain = (frame.scale.pace.x > CLOSE_UP).then(|| CRESTS.over(scene, frame, 1.3));
+        let (width, step) = (frame.rect.width, frame.scale.pace.x.recip());
         let mut heights = std::mem::take(&mut form.hills);
+        let mut lie = [Vec4::ZERO; RUN];
         let rows = heights.chunks_mut(width).zip(form.crags.chunks_mut(width));
         for (row, (heights, crags)) in rows.enumerate() {
             // The rows of pixels that this row of samples lies between, the nearer first.
-            let beside = if row % FINE == 0 { (row / FINE).saturating_sub(1) } else { row / FINE + 1 };
+            let beside =
+                if row % FINE == 0 { (row / FINE).saturating_sub(1) } else { row / FINE + 1 };
             let between = [row / FINE, beside.min(frame.rect.height - 1)];
-            for (column, (height, crag)) in heights.iter_mut().zip(crags).enumerate() {
-                if *height == 0.0 && *crag == 0.0 {
-                    continue;
+            let runs =
+                (0..width).step_by(RUN).zip(heights.chunks_mut(RUN).zip(crags.chunks_mut(RUN)));
+            for (left, (heights, crags)) in
+                runs.filter(|(_, run)| !is_flat(run.0) || !is_flat(run.1))
+            {
+                let first = sample_place(frame, left, row);
+                fields.along(first, step, |node| node.form, &mut lie[..heights.len()]);
+                for (at, (height, crag)) in heights.iter_mut().zip(crags).enumerate() {
+                    let river = |row| rivers.get(row * width + left + at).copied().unwrap_or(BANK);
+                    let valley = 0.75 * river(between[0]) + 0.25 * river(between[1]);
+                    let standing = ramp(-0.02, BANK, valley) * ramp(0.0, 0.4, lie[at].x);
+                    let (place, hill) =
+                        (first + Vec2::X * (at as u8 as f32 * step), height.sqrt().sqrt());
+                    let place = on_slope(frame, place, greater(*crag, hill));
+                    let rough =
+                        crests.at(place) + grain.as_ref().map_or(0.0, |it| 0.14 * it.at(place));
+                    let rock = *crag + lesser(*crag, 0.25) * 0.1 * rough;
+                    // Slopes ease towards the foot, as scree does.
+                    *crag = rock * (0.35 + 0.65 * ramp(-0.15, 0.6, rock)) * standing;
+                    let hill = hill * (1.0 + 0.04 * rough) * standing;
+                    *height = lesser((*crag * *crag + hill * hill).sqrt(), CEILING);
                 }
-                let place = sample_place(frame, column, row);
-                let lie = fields.at(place).get(|node| node.form);
-                let [near, far] =
-                    between.map(|row| rivers.get(row * width + column).copied().unwrap_or(BANK));
-                let valley = ramp(-0.02, BANK, 0.75 * near + 0.25 * far);
-                let standing = valley * ramp(0.0, 0.36, lie.x);
-                let cloud = clouds.at(place + Vec2::new(lie.z, lie.w));
-                let crests = cloud.w + grain.as_ref().map_or(0.0, |grain| 0.16 * grain.at(place).w);
-                let rough = *crag + ramp(0.0, 0.25, *crag) * (0.014 * crests + 0.008 * cloud.x);
-                // Slopes ease towards the foot, as scree does.
-                *crag = rough * (0.55 + 0.45 * ramp(0.0, 0.6, rough)) * standing;
-                let hill = height.sqrt().sqrt() * (1.0 + 0.03 * cloud.x + 0.022 * crests) * standing;
-                *height = (*crag * *crag + hill * hill).sqrt().min(CEILING);
             }
         }
         Self { frame, fields, clouds, form, heights }
@@ -95,23 +107,38 @@ impl<'a> Relief<'a> {
         for line in (0..part.height * FINE).rev() {
             let row = top * FINE + line;
             let heights = &self.heights[row * rect.width..][..rect.width];
-            let shade_after = |shade: f32, &height: &f32| (shade - fall).max(height);
+            let (level, ground) = (line as f32 / FINE as f32, &ground[line / FINE * part.width..]);
+            let shade_after = |shade: f32, &height: &f32| greater(shade - fall, height);
+            let floor = level + 1.0 / FINE as f32;
+            if is_flat(heights)
+                && skylines.iter().fold(true, |all, &skyline| all & (skyline == floor))
+            {
+                let line = &mut canvas.colours[line / FINE * part.width..][..part.width];
+                line.iter_mut().zip(ground).for_each(|(sum, &colour)| *sum += colour / FINE as f32);
+                skylines.fill(level);
+                continue;
+            }
             let mut shade = heights[..left].iter().fold(0.0, shade_after);
             for (x, skyline) in skylines.iter_mut().enumerate() {
                 let height = heights[left + x];
                 shade = shade_after(shade, &height);
-                let level = line as f32 / FINE as f32;
-                let summit = (level - height * lift).max(0.0);
+                let summit = greater(level - height * lift, 0.0);
                 if summit >= *skyline {
                     continue;
                 }
-                let mut colour = ground[line / FINE * part.width + x];
+                let mut colour = ground[x];
                 if shade > 0.0 {
                     colour = self.surface(left + x, row, colour, shade - height);
                 }
+                if shade <= 0.0 && *skyline == floor {
+                    // Flat, sunlit and in full view.
+                    canvas.colours[line / FINE * part.width + x] += colour / FINE as f32;
+                    *skyline = level;
+                    continue;
+                }
                 let mut y = summit as i32;
                 while (y as f32) < *skyline {
-                    let share = skyline.min(y as f32 + 1.0) - summit.max(y as f32);
+                    let share = lesser(*skyline, y as f32 + 1.0) - greater(summit, y as f32);
                     let at = y as usize * part.width + x;
                     canvas.colours[at] += colour * share;
                     if height > 0.04 {
@@ -128,39 +155,67 @@ impl<'a> Relief<'a> {
     fn surface(&self, column: usize, row: usize, ground: Rgb, buried: f32) -> Rgb {
         let (width, pace) = (self.frame.rect.width, self.frame.scale.pace);
         let (at, heights) = (row * width + column, &self.heights);
-        let east = (heights[at + 1] - heights[at - 1]) * pace.x / 2.0;
-        let south = (heights[at + width] - heights[at - width]) * pace.y * FINE as f32 / 2.0;
+        // A crest's own slope is level, and would draw a dotted line of light along it. So the
+        // slope is taken on the side that faces the viewer.
+        let at_front = if heights[at + width] > heights[at + 2 * width] { at + width } else { at };
+        let east = (heights[at_front + 1] - heights[at_front - 1]) * pace.x / 2.0;
+        let south = (heights[at_front + width] - heights[at_front]) * pace.y * FINE as f32;
         let normal = Vec3A::new(-east, -south, 1.0).normalize();
-        let sun = (normal.dot(SUN) / SUN.z).max(0.0) * (1.0 - 0.72 * ramp(0.0, 0.09, buried));
-        let light = SKYLIGHT * (0.72 + 0.28 * normal.z) + (1.0 - SKYLIGHT) * sun * (0.6 + 0.4 * sun);
+        let sun = greater(normal.dot(SUN) / SUN.z, 0.0) * (1.0 - 0.65 * ramp(0.0, 0.1, buried));
+        let light =
+            SKYLIGHT * (0.8 + 0.2 * normal.z) + (1.0 - SKYLIGHT) * sun * (0.72 + 0.28 * sun);
+        // Pale ground has little room to brighten before it bleaches.
+        let light = light.min(light.lerp(WHITE, 0.6 * ramp(0.6, 0.85, brightness(ground))));
+        // Steep turf wears thin, and the earth shows through.
+        let ground = ground
+            * Rgb::ONE.lerp(
+                Rgb::new(0.95, 0.87, 0.84),
+                ramp(0.98, 0.7, normal.z) * ramp(0.7, 0.5, ground.z),
+            );
         let crag = self.form.crags[at];
         if crag < 0.01 {
-            return lit(ground, 0.45 * heights[at]) * light;
+            return ground * light;
         }
 
         let place = sample_place(self.frame, column, row);
-        let (rock, cloud) = (self.fields.at(place).get(|node| node.rock), self.clouds.at(place));
-        let stone = lit(Rgb::from_vec4(rock), 0.45 * crag - 0.06 + 0.04 * cloud.y + 0.035 * cloud.w);
+        let rock = self.fields.at(place).get(|node| node.rock);
+        let cloud = self.clouds.at(on_slope(self.frame, place, crag));
+        let stone = lit(
+            Rgb::from_vec4(rock),
+            0.35 * crag + 0.035 * cloud.y + 0.04 * cloud.w + 0.03 * cloud.z,
+        );
         // Beyond the reach of any rocky tile there is no colour of rock to use.
-        let bare = ramp(0.03, 0.2, crag + 0.025 * cloud.x) * ramp(0.01, 0.04, crag);
+        let bare = ramp(0.03, 0.2, crag + 0.03 * cloud.x) * ramp(0.01, 0.04, crag);
         let bare = bare * ramp(0.0, 0.02, rock.x + rock.y + rock.z);
-        let colour = lit(ground, 0.45 * heights[at]).lerp(stone, bare);
-        let snowline = 0.7 - 0.62 * rock.w;
+        let colour = ground.lerp(stone, bare);
+        let snowline = 0.73 - 0.62 * rock.w;
         let lying = crag + 0.025 * cloud.y - 0.03 * cloud.w + 0.3 * (normal.z - 0.6);
         let snow = ramp(-0.025, 0.025, lying - snowline) * bare;
-        let colour = colour.lerp(SNOW, snow) * light.lerp(light * 0.75 + 0.26, snow);
+        let colour =
+            colour.lerp(SNOW, snow) * light.lerp(light * 0.75 + Rgb::new(0.22, 0.25, 0.28), snow);
         self.form.vent_near(place).map_or(colour, |out| with_lava(colour, out, cloud))
     }
+}
+
+fn is_flat(heights: &[f32]) -> bool {
+    heights.iter().fold(0, |bits, height| bits | height.to_bits()) == 0
 }
 
 /// A lake of lava in the crater, and runnels from it. `out` is in crater radii from its centre.
 fn with_lava(rock: Rgb, out: Vec2, cloud: Vec4) -> Rgb {
     let away = out.length();
-    let lake = ramp(0.95, 0.5, away + 0.06 * cloud.x);
-    let winding = (2.5 * out.to_angle() + 0.22 * cloud.x + 0.5 * away).sin().abs() * away;
-    let runnel = ramp(0.42, 0.08, winding) * ramp(2.9 + 0.4 * cloud.y, 0.8, away);
+    let lake = ramp(0.9, 0.45, away + 0.06 * cloud.x);
+    let winding = (2.5 * out.to_angle() + 0.3 * cloud.x + 0.5 * away).sin().abs() * away;
+    let runnel = ramp(0.34, 0.05, winding) * ramp(2.7 + 0.2 * cloud.y, 0.8, away);
     let heat = lake.max(0.8 * runnel);
     rock.lerp(LAVA[0].lerp(LAVA[1], ramp(0.55, 1.15, heat)), ramp(0.0, 0.6, heat))
+}
+
+/// Where to read a pattern for ground that is raised by `height`, so that it is not drawn out
+/// into streaks on the way up.
+#[inline]
+fn on_slope(frame: &Frame, place: Vec2, height: f32) -> Vec2 {
+    place - Vec2::new(0.0, 0.4 * height * frame.scale.pace.x / frame.scale.pace.y)
 }
 
 #[inline]

@@ -1,27 +1,29 @@
 //! Turns sides of tiles into winding streams.
 
-use std::f32::consts::PI;
+use std::f32::consts::TAU;
 
-use glam::Vec2;
-use terrane_core::{Cell, Direction, Side};
+use glam::{FloatExt, Vec2};
+use terrane_core::{Cell, Corner, Direction, Side};
 use terrane_world::{Reach, World};
 
 use super::frame::{Frame, Placed, Stroke};
-use super::paint::Dice;
+use super::paint::{Dice, lesser};
 use super::plane::{along_side, towards};
 
 /// In paces: how far from its edge a river shapes the land.
 pub(super) const BANK: f32 = 0.24;
 /// In paces: half the width of a river where it rises, and of the greatest.
-const HALF_WIDTHS: (f32, f32) = (0.016, 0.1);
+const HALF_WIDTHS: (f32, f32) = (0.016, 0.14);
 /// The flow at which a river has half the greatest width.
-const MIDDLING_FLOW: f32 = 420.0;
+const MIDDLING_FLOW: f32 = 330.0;
 
 /// A place that a river passes, relative to a tile's centre.
 #[derive(Clone, Copy, PartialEq)]
 struct Station {
     at: Vec2,
     half_width: f32,
+    /// In paces: how far the river meanders to each side about here.
+    swing: f32,
 }
 
 /// A river from the middle of one side, round a corner, to the middle of the next.
@@ -33,8 +35,6 @@ pub(super) struct Course {
     start: Station,
     corner: Vec2,
     end: Station,
-    /// In paces: how far it swings to each side between its stations.
-    swing: f32,
 }
 
 impl Course {
@@ -44,12 +44,21 @@ impl Course {
         let on = |side: Side| {
             reaches.binary_search_by_key(&side, |reach| reach.side).ok().map(|at| reaches[at])
         };
-        let dice = |side: Side| Dice::new(salt ^ side.direction as u32, side.cell.0);
-        // From the corner where a reach begins to about its middle.
-        let middle = |reach: Reach| {
-            let along = along_side(shape, reach.side.direction);
-            let at = along * 0.5 + along.perp() * dice(reach.side).between(-0.11, 0.11);
-            Station { at, half_width: half_width(reach.flow) }
+        // Rivers cut corners, and the corners themselves are nudged out of line.
+        let nudge = |corner: Corner| match grid.corner_slot(corner) {
+            Some(slot) if grid.tiles_at(corner).all(|cell| world.is_land(cell)) => {
+                Dice::new(!salt, slot as u32)
+                    .offset(0.2 * along_side(shape, shape.sides()[0]).length())
+            }
+            _ => Vec2::ZERO,
+        };
+        // From the corner where a reach begins to its middle.
+        let middle = |Reach { side, flow }: Reach| {
+            let along = along_side(shape, side.direction);
+            let nudged = grid.ends(side).map_or(Vec2::ZERO, |(from, to)| nudge(from) + nudge(to));
+            let swing = Dice::new(salt ^ side.direction as u32, side.cell.0).between(0.025, 0.14);
+            let (at, swing) = ((along + nudged) * 0.5, swing * along.length_squared());
+            Station { at, half_width: half_width(flow), swing }
         };
         let course = |&reach: &Reach| {
             let Side { cell, direction } = reach.side;
@@ -62,34 +71,37 @@ impl Course {
             let end = match (onward.max_by_key(|next| next.flow), mouth) {
                 (Some(next), _) => {
                     // A tributary keeps its own width until it has joined.
-                    let Station { at, half_width } = middle(next).from(corner);
-                    Station { at, half_width: half_width.min(1.35 * start.half_width) }
+                    let end = middle(next).from(corner);
+                    Station { half_width: end.half_width.min(1.35 * start.half_width), ..end }
                 }
                 (None, Some((side, _))) => {
                     let inward = towards(shape, side.direction) + along_side(shape, side.direction);
-                    Station { at: corner - inward * 0.4, half_width: 1.8 * start.half_width + 0.03 }
+                    let half_width = 1.9 * start.half_width + 0.04;
+                    Station { at: corner - inward * 0.45, half_width, swing: 0.0 }
                 }
-                (None, None) => Station { at: corner, ..start },
+                (None, None) => Station { at: corner + nudge(last), ..start },
             };
             let fed = grid.sides_into(first).any(|(side, _)| on(side).is_some());
-            let spring = (!fed).then_some(Station { at: head, half_width: 0.0 });
-            let mut dice = Dice::new(!salt ^ direction as u32, cell.0);
-            let swing = dice.between(0.05, 0.14) * along.length() * [-1.0, 1.0][dice.below(2)];
-            Some(Self { cell, spring, start, corner, end, swing })
+            let spring = Station { at: head + nudge(first), half_width: 0.0, swing: 0.0 };
+            let corner = corner + nudge(last);
+            Some(Self { cell, spring: (!fed).then_some(spring), start, corner, end })
         };
         reaches.iter().filter_map(course).collect()
     }
 
     /// Adds the strokes of this course, for a tile centred on `centre`.
     fn trace(&self, centre: Vec2, pieces: usize, strokes: &mut Vec<Stroke>) {
-        let mut curve = |from: Station, via: Vec2, to: Station, swing: f32| {
-            let aside = (to.at - from.at).perp().normalize_or_zero() * swing;
+        let mut curve = |from: Station, via: Vec2, to: Station, waves: f32| {
             let station = |piece: usize| {
                 let along = piece as f32 / pieces as f32;
-                // The swing dies away at both ends, so that courses join smoothly.
-                let bend = (2.0 * PI * along).sin() * (PI * along).sin();
-                let at = from.at.lerp(via, along).lerp(via.lerp(to.at, along), along);
-                (centre + at + aside * bend, from.half_width + (to.half_width - from.half_width) * along)
+                let (behind, ahead) = (from.at.lerp(via, along), via.lerp(to.at, along));
+                // Every course ends on a whole wave, so that meanders run on smoothly.
+                let swing = from.swing.lerp(to.swing, along) * (TAU * waves * (along - 1.0)).sin();
+                let aside = (ahead - behind).perp().normalize_or_zero() * swing;
+                (
+                    centre + behind.lerp(ahead, along) + aside,
+                    from.half_width.lerp(to.half_width, along),
+                )
             };
             let mut last = station(0);
             for next in (1..=pieces).map(station) {
@@ -98,9 +110,9 @@ impl Course {
             }
         };
         if let Some(spring) = self.spring {
-            curve(spring, spring.at.midpoint(self.start.at), self.start, 0.5 * self.swing);
+            curve(spring, spring.at.midpoint(self.start.at), self.start, 0.5);
         }
-        curve(self.start, self.corner, self.end, self.swing);
+        curve(self.start, self.corner, self.end, 1.0);
     }
 }
 
@@ -111,7 +123,7 @@ impl Station {
 }
 
 fn half_width(flow: u32) -> f32 {
-    let size = (flow as f32 / MIDDLING_FLOW).powf(0.7);
+    let size = flow as f32 / MIDDLING_FLOW;
     HALF_WIDTHS.0 + (HALF_WIDTHS.1 - HALF_WIDTHS.0) * size / (1.0 + size)
 }
 
@@ -126,7 +138,8 @@ fn reaches(world: &World) -> Vec<Reach> {
         new
     };
     let flagged = world.layers.rivers.cells_where(|sides| !sides.is_empty()).flat_map(|cell| {
-        let trickle = move |direction: Direction| Reach { side: Side { cell, direction }, flow: 50 };
+        let trickle =
+            move |direction: Direction| Reach { side: Side { cell, direction }, flow: 50 };
         world.layers.rivers[cell].iter().map(trickle)
     });
     let all = world.reaches.iter().copied().chain(flagged);
@@ -139,7 +152,7 @@ fn reaches(world: &World) -> Vec<Reach> {
 /// `tiles` have no river.
 pub(super) fn distances(courses: &[Course], frame: &Frame, tiles: &[Placed]) -> Vec<f32> {
     let pace = frame.scale.pace;
-    let pieces = ((pace.x / 4.0) as usize).clamp(3, 20);
+    let pieces = ((pace.x / 3.5) as usize).clamp(4, 24);
     let mut strokes = Vec::new();
     for tile in tiles.iter().filter(|tile| tile.on_map) {
         let first = courses.partition_point(|course| course.cell < tile.cell);
@@ -148,12 +161,12 @@ pub(super) fn distances(courses: &[Course], frame: &Frame, tiles: &[Placed]) -> 
         }
     }
     // From afar rivers are drawn wider than they are, or they would vanish.
-    let boost = 0.3 / pace.x;
+    let boost = 0.4 / pace.x;
     let mut distances = vec![BANK; if strokes.is_empty() { 0 } else { frame.rect.area() }];
     for stroke in strokes {
-        let reach = BANK + boost + stroke.values[0].max(stroke.values[1]);
+        let reach = |half_width| BANK + boost + half_width;
         stroke.sweep(&mut distances, frame.rect.width, pace, reach, |nearest, half_width, away| {
-            *nearest = nearest.min(away - half_width - boost);
+            *nearest = lesser(away - half_width - boost, *nearest);
         });
     }
     distances

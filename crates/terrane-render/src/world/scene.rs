@@ -7,12 +7,14 @@ use terrane_world::World;
 use terrane_world::rules::{Look, Role, TerrainId};
 
 use super::overlay::Chart;
-use super::paint::{Rgb, hex, lit, rgb};
+use super::paint::{Rgb, hex, rgb};
 use super::rivers::Course;
 use super::{Style, far, plane};
 
 /// How many steps into highlands the ground round them is carried.
 const FOOTHILLS: usize = 3;
+
+const TIERS: [Role; 3] = [Role::Shallows, Role::Shelf, Role::Deeps];
 
 /// How one terrain is drawn.
 #[derive(Clone, Copy)]
@@ -21,6 +23,8 @@ pub(super) struct Material {
     /// Water looks like water whatever the rules say, so that the coast is always true.
     pub look: Look,
     pub land: bool,
+    /// For water: 0 if shallows, 1 if shelf and 2 if deeps.
+    pub tier: f32,
 }
 
 impl Material {
@@ -36,8 +40,8 @@ pub(super) struct Scene {
     pub extent: (f64, f64),
     /// Makes each seed's art its own.
     pub salt: u32,
-    /// The colour from which rivers, pools and lagoons are mixed.
-    pub shallows: Rgb,
+    /// The colours of shallows, shelf and deeps. Rivers and lagoons are mixed from the first.
+    pub waters: [Rgb; 3],
     /// The ground that shows on each tile, under whatever stands on it.
     pub ground: Layer<TerrainId>,
     pub chart: Option<Chart>,
@@ -51,13 +55,19 @@ impl Scene {
         let material = |terrain: &terrane_world::rules::Terrain| {
             let land = !terrain.role.is_water();
             let look = if land { terrain.look } else { Look::Water };
-            Material { colour: rgb(terrain.colour), look, land }
+            let tier = TIERS.iter().position(|&role| role == terrain.role).unwrap_or(0) as f32;
+            Material { colour: rgb(terrain.colour), look, land, tier }
         };
+        let mut water = world.rules.shallows();
+        let waters = TIERS.map(|role| {
+            water = world.rules.with_role(role).iter().next().unwrap_or(water);
+            rgb(world.rules.terrain(water).colour)
+        });
         Self {
             style,
             extent: plane::extent(&world.grid),
             salt: Stream::new(world.provenance.seed, "picture").bits(),
-            shallows: rgb(world.rules.terrain(world.rules.shallows()).colour),
+            waters,
             ground: ground(world),
             chart: Chart::new(world, style.overlay),
             materials: world.rules.file().terrains.iter().map(material).collect(),
@@ -80,12 +90,12 @@ impl Scene {
 
     /// The colour of water over pale sand.
     pub fn lagoon(&self) -> Rgb {
-        (self.shallows * 1.12).lerp(hex(0xc4ecd2), 0.2)
+        (self.waters[0] * 1.12).lerp(hex(0xc4ecd2), 0.2)
     }
 
     /// The colour of running water.
     pub fn river(&self) -> Rgb {
-        lit(self.shallows, -0.08)
+        self.waters[0] * Rgb::new(0.92, 1.0, 1.1)
     }
 
     /// Every side of river, in the order of tiles.

@@ -13,28 +13,34 @@ use super::scene::Scene;
 /// Texels along a side.
 const SIDE: usize = 256;
 
-/// Two clouds, the light on bumpy ground, and sharp crests. Each has a mean of about 0 and a
+/// Two clouds, the light on bumpy ground, and [`CRESTS`]. Each has a mean of about 0 and a
 /// standard deviation of about 1, as have all the patterns here.
 pub(super) static CLOUDS: LazyLock<Texture<Vec4>> = LazyLock::new(|| {
     let (first, second) = (noise("first", 40, 2, 58), noise("second", 40, 2, 58));
     let bumps = embossed(&noise("bumps", 32, 2, 56), 1, 1);
+    let crests = &CRESTS.levels[0];
+    Texture::new(|at| Vec4::new(first[at], second[at], bumps[at], crests[at]))
+});
+
+/// Sharp crests between rounded hollows, as water carves them.
+pub(super) static CRESTS: LazyLock<Texture<f32>> = LazyLock::new(|| {
     let creases = [(24, 1.0), (12, 0.55), (6, 0.26), (3, 0.11)]
         .map(|(span, weight)| (noise("crests", span, span, 50), weight));
     let crests =
         pattern(|at| creases.iter().map(|(noise, weight)| -noise[at].abs() * weight).sum());
-    Texture::new(|at| Vec4::new(first[at], second[at], bumps[at], crests[at]))
+    Texture::new(|at| crests[at])
 });
 
 /// The light on dunes, tufts of grass, wind-blown streaks, and the depth of pools.
 pub(super) static GROUNDS: LazyLock<Texture<Vec4>> = LazyLock::new(|| {
     /// Crests crossed on the way over the texture, and on the way down it.
-    const DUNES: (usize, usize) = (9, 6);
+    const DUNES: (usize, usize) = (8, 9);
     let (bend, height) = (noise("bend", 48, 12, 38), noise("dune", 36, 18, 50));
     let dunes = pattern(|at| {
         let crests = (at % SIDE * DUNES.0 + at / SIDE * DUNES.1) as f32 / SIDE as f32;
         let phase = (crests + 0.42 * bend[at]).rem_euclid(1.0);
-        let profile = (phase / 0.72).min((1.0 - phase) / 0.28);
-        profile * profile * (1.0 + 0.5 * height[at]).max(0.0)
+        let profile = (phase / 0.62).min((1.0 - phase) / 0.38);
+        profile * (0.5 + 0.5 * profile) * (1.0 + 0.45 * height[at]).max(0.0)
     });
     let dunes = embossed(&dunes, 1, 0);
     let tufts = embossed(&noise("tufts", 6, 2, 85), 0, 1);
@@ -161,8 +167,12 @@ impl<T: Blend> Sampler<'_, T> {
         let (left, right) = (x & mask, (x + 1) & mask);
         let (top, bottom) = ((y & mask) << self.side_bits, ((y + 1) & mask) << self.side_bits);
         let texels = self.texels;
-        let corners =
-            [texels[top + left], texels[top + right], texels[bottom + left], texels[bottom + right]];
+        let corners = [
+            texels[top + left],
+            texels[top + right],
+            texels[bottom + left],
+            texels[bottom + right],
+        ];
         T::bilinear(corners, across, down)
     }
 }

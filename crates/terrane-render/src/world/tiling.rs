@@ -54,7 +54,8 @@ pub(super) fn tint(grid: &Grid, chart: &Chart, frame: &Frame, canvas: &mut Canva
         let (fill, line) = ((colour * alpha).extend(alpha), (colour * 0.72).extend(1.0));
         each_pixel(frame, &tile, |at, inside| {
             let weight = (least(inside.iter().copied()) + 0.5).min(1.0);
-            let edge = least(inside.iter().zip(&borders).filter(|side| *side.1).map(|side| *side.0));
+            let edge =
+                least(inside.iter().zip(&borders).filter(|side| *side.1).map(|side| *side.0));
             sums[at].0 += fill.lerp(line, (border + 0.5 - edge).clamp(0.0, 1.0)) * weight;
             sums[at].1 += weight;
         });

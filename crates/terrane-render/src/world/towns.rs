@@ -1,8 +1,8 @@
-//! The art of capitals and goody huts, in paces with the tile's centre at the origin.
+//! The art of capitals, goody huts and smoke, in paces with the tile's centre at the origin.
 
 use glam::{Vec2, vec2};
 
-use super::paint::{INK, Rgb, WHITE, hex, lit};
+use super::paint::{Dice, INK, Rgb, WHITE, hex, lit};
 use super::sprite::{Pen, Sprite, fade, glaze, outline, oval, polygon, solid};
 
 const PLASTER: Rgb = hex(0xf4e9d0);
@@ -18,6 +18,24 @@ pub(super) fn dot(colour: Rgb, radius: f32) -> Sprite {
     let mut pen = Pen::new(Vec2::splat(-1.5), Vec2::splat(1.5), radius);
     for (size, paint) in [(1.45, INK), (1.22, WHITE), (0.95, colour)] {
         pen.oval(Vec2::ZERO, Vec2::splat(size), solid(paint));
+    }
+    pen.finish()
+}
+
+/// The plume over a volcano, which drifts east from a crater `height` paces above its foot.
+pub(super) fn smoke(height: f32, pace: f32) -> Sprite {
+    const PUFFS: u8 = 40;
+    let mut pen = Pen::new(vec2(-0.2, -height - 0.75), vec2(0.85, 0.15 - height), pace);
+    let mut dice = Dice::new(0, 0);
+    for along in (0..PUFFS).map(|puff| f32::from(puff) / f32::from(PUFFS)) {
+        let radius = 0.04 + 0.11 * along;
+        let rise = vec2(0.6 * along * along, -height - 0.06 - 0.45 * along);
+        let colour = hex(0x5d5654).lerp(hex(0xf0eeee), along.sqrt() * dice.between(0.7, 1.0));
+        pen.oval(
+            rise + dice.offset(0.5 * radius),
+            Vec2::splat(radius),
+            glaze(colour, 0.4 - 0.35 * along),
+        );
     }
     pen.finish()
 }
@@ -70,14 +88,14 @@ fn house(pen: &mut Pen, near: Vec2, size: Vec2, roof: Rgb) {
 }
 
 fn keep(pen: &mut Pen, near: Vec2, colour: Rgb) {
-    let [near, left, far, right] = walls(pen, near, Vec2::splat(0.16), 0.36, STONE);
-    let spire = near.midpoint(far) - vec2(0.0, 0.24);
+    let [near, left, far, right] = walls(pen, near, Vec2::splat(0.16), 0.29, STONE);
+    let spire = near.midpoint(far) - vec2(0.0, 0.19);
     let eave = vec2(0.025, 0.0);
     face(pen, &[near + eave.perp(), right + eave, spire], lit(colour, -0.3));
     face(pen, &[near + eave.perp(), left - eave, spire], colour.lerp(WHITE, 0.12));
     pen.transform = pen.transform.pre_translate(spire.x, spire.y);
-    let flag = outline("M0-.26q.07-.04.13 0t.14 0l-.05.07.05.07q-.08.04-.14 0T0-.12z");
-    pen.stroke(&outline("M0 0v-.27"), 0.022, solid(INK));
+    let flag = outline("M0-.19q.07-.04.13 0t.13 0l-.05.06.05.06q-.07.04-.13 0T0-.07z");
+    pen.stroke(&outline("M0 0v-.2"), 0.022, solid(INK));
     pen.stroke(&flag, 0.025, solid(INK));
     pen.fill(&flag, solid(colour.lerp(WHITE, 0.08)));
     pen.transform = pen.transform.pre_translate(-spire.x, -spire.y);
@@ -97,8 +115,11 @@ pub(super) fn huts(pace: f32) -> Sprite {
         pen.transform = sheet.pre_translate(x, y).pre_scale(size, size);
         pen.shadow(vec2(0.6, 0.0), vec2(1.3, 0.5), 0.45);
         for (shape, colour) in [(&wall, hex(0xb07c4c)), (&roof, THATCH)] {
-            pen.stroke(shape, 0.22, glaze(INK, 0.7));
-            pen.fill(shape, fade((-0.6 * Vec2::X, lit(colour, 0.15)), (Vec2::X, lit(colour, -0.45))));
+            pen.stroke(shape, 0.32, glaze(INK, 0.85));
+            pen.fill(
+                shape,
+                fade((-0.6 * Vec2::X, lit(colour, 0.15)), (Vec2::X, lit(colour, -0.45))),
+            );
         }
         pen.fill(&door, solid(INK));
     }
