@@ -18,6 +18,7 @@ mod analysis;
 mod area;
 mod beds;
 mod check;
+mod edit;
 mod error;
 mod generate;
 mod land;
@@ -34,8 +35,9 @@ mod walk;
 
 pub use analysis::{Analysis, Chokepoint, Expansion, Holding, Link, Region, analyse};
 pub use check::check;
+pub use edit::{Tool, edit};
 pub use error::GenerateError;
-pub use generate::generate;
+pub use generate::{generate, reroll_resources};
 pub use layers::{Deposit, Fluid, Layers, MAX_HEIGHT, Surface};
 pub use map::{BattleMap, Bed, Bonus, Source, Start, Territory};
 pub use pour::{Pour, pour};

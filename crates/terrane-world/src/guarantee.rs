@@ -1,6 +1,6 @@
 //! The figures of the guarantees: what the generator aims above and `check` measures against.
 
-use terrane_core::{Cell, Corner, Decimal, Grid, Shape};
+use terrane_core::{Cell, Corner, Decimal, Grid, Rooms, Shape};
 
 use crate::rules::{Class, ResourceId, TerrainId, Terrains};
 use crate::{Balance, Landform, World};
@@ -23,9 +23,9 @@ pub const ROOM_FAIRNESS_REDUCED: &str = "ROOM_FAIRNESS_REDUCED";
 /// The warning that some room of a crowded world lacks a luxury or an early strategic.
 pub const ROOM_RESOURCES_MISSING: &str = "ROOM_RESOURCES_MISSING";
 
-/// The least room of any start, in tiles times [`terrane_core::Rooms::TILE`].
+/// The least room of any start, in tiles times [`Rooms::TILE`].
 pub(crate) fn least_room(land: u32, civs: u8) -> u64 {
-    let tile = terrane_core::Rooms::TILE;
+    let tile = Rooms::TILE;
     (40 * tile).min((u64::from(land) * tile).div_ceil(3 * u64::from(civs)))
 }
 
@@ -69,6 +69,23 @@ impl World {
         self.resolved.balance == Balance::Fair && self.resolved.civs <= recommended
     }
 
+    /// The distance between starts that the world's size asks for.
+    pub(crate) fn wanted_spacing(&self) -> u32 {
+        self.resolved.size_rules(&self.rules).spacing.into()
+    }
+
+    /// The mean elevation of the tiles round `corner`, in twelfths of a metre.
+    pub(crate) fn corner_height(&self, corner: Corner) -> i32 {
+        let tiles = self.grid.tiles_at(corner);
+        let count = tiles.len() as i32;
+        12 * tiles.map(|cell| i32::from(self.layers.elevation[cell])).sum::<i32>() / count
+    }
+
+    /// Whether some tile at `corner` is water.
+    pub(crate) fn touches_water(&self, corner: Corner) -> bool {
+        self.grid.tiles_at(corner).any(|cell| !self.is_land(cell))
+    }
+
     /// The resources of which each room holds one: luxuries, and early strategics. A list is
     /// empty if the rules have none that can stand in a room.
     pub(crate) fn room_essentials(&self) -> [Vec<ResourceId>; 2] {
@@ -80,6 +97,20 @@ impl World {
             all().filter(|&id| rules.resource(id).class == Class::Luxury).collect(),
             all().filter(|&id| rules.is_early_strategic(id)).collect(),
         ]
+    }
+
+    /// For each start, how many tiles of each [essential](World::room_essentials) it alone reaches first.
+    pub(crate) fn essentials_held(&self, rooms: &Rooms) -> Vec<[u32; 2]> {
+        let essentials = self.room_essentials();
+        let mut held = vec![[0_u32; 2]; self.starts.len()];
+        for &cell in rooms.reached() {
+            if let (Some(id), Some(owner)) = (self.layers.resource[cell], rooms.sole_owner(cell)) {
+                for (count, kind) in held[owner].iter_mut().zip(&essentials) {
+                    *count += u32::from(kind.contains(&id));
+                }
+            }
+        }
+        held
     }
 
     /// The set of bases that meet at `corner` although the rules' art cannot draw them.

@@ -13,6 +13,7 @@
 #![deny(clippy::disallowed_types, clippy::disallowed_methods, clippy::float_arithmetic)]
 
 mod check;
+mod edit;
 mod generate;
 pub mod guarantee;
 pub mod rules;
@@ -21,7 +22,10 @@ mod validate;
 mod world;
 
 pub use check::check;
-pub use generate::{GenerateError, MODEL, Stage, generate, generate_watched};
+pub use edit::{Mirror, Tool};
+pub use generate::{
+    GenerateError, MODEL, Reroll, Stage, generate, generate_watched, repair, reroll,
+};
 pub use rules::Rules;
 pub use settings::{Balance, Choice, Climate, Landform, Resolved, Settings, Size, Temperature};
 pub use world::{Counters, Layers, Reach, Start, StartSpacing, World};

@@ -65,8 +65,13 @@ pub struct Layers {
 pub struct Reach {
     /// The water runs clockwise round this side's tile, which is its right bank.
     pub side: Side,
-    /// The rain of all the land that drains through it; a tile of middling moisture gives 10.
+    /// The rain of all the land that drains through it.
     pub flow: u32,
+}
+
+impl Reach {
+    /// The flow that one tile of middling moisture gives.
+    pub const USUAL_RAIN: u32 = 10;
 }
 
 /// Where one civilization begins.

@@ -92,6 +92,10 @@ impl Document {
         either!(self, map => &map.provenance)
     }
 
+    pub(crate) fn provenance_mut(&mut self) -> &mut Provenance {
+        either!(self, map => &mut map.provenance)
+    }
+
     /// The geometry.
     pub fn grid(&self) -> &Grid {
         either!(self, map => &map.grid)

@@ -29,6 +29,9 @@ pub enum Error {
     /// A [`Picture`](crate::Picture) asks for what cannot be drawn.
     #[error("{0}")]
     Picture(String),
+    /// An [`Edit`](crate::Edit) cannot be made.
+    #[error("{0}")]
+    Edit(String),
     /// The renderer failed.
     #[cfg(feature = "render")]
     #[error(transparent)]

@@ -31,6 +31,7 @@ mod code;
 mod document;
 #[cfg(feature = "render")]
 mod draw;
+mod editor;
 mod error;
 mod file;
 mod format;
@@ -39,6 +40,7 @@ mod request;
 
 pub use code::{CodeError, ShareCode};
 pub use document::Document;
+pub use editor::{Change, Edit, Editor};
 pub use error::Error;
 pub use file::Staged;
 pub use format::Format;
@@ -48,7 +50,7 @@ pub use terrane_battle as battle;
 pub use terrane_core::source::{Invalid, MAX_BYTES as MAX_RULES_BYTES, SourceError};
 pub use terrane_core::{
     Cell, Decimal, Direction, Directions, Figure, Finding, Fingerprint, Grid, Layer, Origin,
-    Outcome, Point, Provenance, Report, Seed, Shape, StartRow, Warning, Wrap,
+    Outcome, Point, Provenance, Report, Seed, Selection, Shape, StartRow, Warning, Wrap,
 };
 #[cfg(feature = "schema")]
 pub use terrane_formats::json::schema;

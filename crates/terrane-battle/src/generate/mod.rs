@@ -7,6 +7,7 @@ mod expansions;
 mod lakes;
 mod layout;
 mod quadrants;
+mod reroll;
 mod scars;
 
 use std::ops::RangeInclusive;
@@ -19,6 +20,7 @@ use crate::repair::{Works, settle};
 use crate::{BattleMap, Bonus, GenerateError, Rules, Settings, Style, repair, variant};
 use canvas::Canvas;
 use layout::Layout;
+pub use reroll::reroll_resources;
 
 /// Fresh countries that are tried before a request is refused. Nearly all need one.
 const ATTEMPTS: u32 = 24;

@@ -10,14 +10,7 @@ impl Survey<'_> {
     pub(super) fn fairness(&mut self, rooms: &Rooms) {
         let world = self.world;
         let essentials = world.room_essentials();
-        let mut held = vec![[0_u32; 2]; world.starts.len()];
-        for &cell in rooms.reached() {
-            if let (Some(id), Some(owner)) = (world.layers.resource[cell], rooms.sole_owner(cell)) {
-                for (count, kind) in held[owner].iter_mut().zip(&essentials) {
-                    *count += u32::from(kind.contains(&id));
-                }
-            }
-        }
+        let held = world.essentials_held(rooms);
         let sites: Vec<u32> = world.starts.iter().map(|start| world.site(start.cell)).collect();
         for (number, start) in world.starts.iter().enumerate() {
             self.report.starts.push(StartRow {

@@ -72,15 +72,11 @@ impl<'a> Network<'a> {
     }
 
     fn touches_water(&self, corner: usize) -> bool {
-        self.world.grid.tiles_at(self.corners[corner]).any(|cell| !self.world.is_land(cell))
+        self.world.touches_water(self.corners[corner])
     }
 
-    /// The mean elevation round a corner, in twelfths of a metre.
     fn height(&self, corner: usize) -> i32 {
-        let tiles = self.world.grid.tiles_at(self.corners[corner]);
-        let metres = tiles.map(|cell| i32::from(self.world.layers.elevation[cell]));
-        let (count, sum) = metres.fold((0, 0), |(count, sum), each| (count + 1, sum + each));
-        12 * sum / count
+        self.world.corner_height(self.corners[corner])
     }
 
     /// The number of sides in each system, and the tiles of the sides that keep a system from

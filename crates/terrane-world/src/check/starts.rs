@@ -46,7 +46,7 @@ impl Survey<'_> {
 
     pub(super) fn start_spacing(&mut self) {
         let world = self.world;
-        let wanted = world.resolved.size_rules(&world.rules).spacing.into();
+        let wanted = world.wanted_spacing();
         let achieved = guarantee::closest_spacing(&world.grid, &world.start_cells());
         let least = guarantee::least_spacing(wanted, self.land_tiles, world.resolved.civs);
         let detail =

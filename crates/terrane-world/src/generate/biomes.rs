@@ -97,17 +97,32 @@ pub(super) fn part_clashes(world: &mut World) {
     }
 }
 
-/// Turns bare ground beside a river into its riverside terrain.
+/// Turns bare ground beside a river into its riverside terrain, and back where there is none.
 pub(super) fn flood_banks(world: &mut World) {
-    let banks: Vec<Cell> = world.layers.rivers.cells_where(|sides| !sides.is_empty()).collect();
-    for cell in banks {
-        world.layers.terrain[cell] = world.beside_river(cell, world.layers.terrain[cell]);
+    let riverside = world.rules.with_role(Role::Riverside);
+    for cell in world.grid.cells() {
+        let terrain = world.layers.terrain[cell];
+        if !world.layers.rivers[cell].is_empty() {
+            world.layers.terrain[cell] = world.beside_river(cell, terrain);
+        } else if riverside.contains(terrain) {
+            world.layers.terrain[cell] = world.layers.base[cell];
+        }
     }
+}
+
+/// The conditions that a finished world's terrain suggests: the middle of each one's ranges.
+pub(super) fn climate_of(world: &World) -> Climate {
+    let middle = |terrain| {
+        let [heat, moisture, relief] = Ranges::of(terrain).0.map(|(low, high)| (low + high) / 2);
+        Conditions { relief, heat, moisture }
+    };
+    let middles: Vec<Conditions> = world.rules.file().terrains.iter().map(middle).collect();
+    world.layers.terrain.map(|terrain| middles[terrain.index()])
 }
 
 impl World {
     /// Gives `cell` the effective `terrain`, and changes its base if that needs another.
-    pub(super) fn set_terrain(&mut self, cell: Cell, terrain: TerrainId) {
+    pub(crate) fn set_terrain(&mut self, cell: Cell, terrain: TerrainId) {
         let bases = self.rules.bases(terrain);
         if !bases.contains(&self.layers.base[cell]) {
             self.layers.base[cell] = bases[0];

@@ -1,8 +1,7 @@
 //! Homes: where the starts will roughly be, fixed before there is any terrain.
 
-use terrane_core::{Cell, Grid, Stream};
+use terrane_core::{Cell, Grid, Layer, Position, Stream};
 
-use super::land::Land;
 use super::partition::{Partition, spread_indices};
 use crate::World;
 use crate::guarantee::least_spacing;
@@ -17,28 +16,38 @@ pub(super) struct Homes {
     pub least: u32,
 }
 
-/// Puts one home in the middle of each equal part of each landmass, then spreads them out.
-pub(super) fn place(world: &World, land: &Land, stream: &mut Stream) -> Homes {
+/// Puts one home in the middle of each equal part of each homeland, then spreads them out over
+/// the `open` tiles. `place` lays a homeland's tiles on a plane without cutting it at a seam.
+pub(super) fn place(
+    world: &World,
+    homelands: &[(Vec<Cell>, u32)],
+    place: impl Fn(Cell) -> Position,
+    open: &Layer<bool>,
+    stream: &mut Stream,
+) -> Homes {
     const SAMPLES_PER_HOME: usize = 48;
     let mut cells = Vec::new();
-    for (tiles, civs) in land.homelands.iter().filter(|(_, civs)| *civs > 0) {
+    for (tiles, civs) in homelands.iter().filter(|(_, civs)| *civs > 0) {
         let indices = spread_indices(tiles.len(), SAMPLES_PER_HOME * *civs as usize, stream);
         let mut samples: Vec<_> =
-            indices.map(|index| (tiles[index], land.bent[tiles[index]])).collect();
+            indices.map(|index| (tiles[index], place(tiles[index]))).collect();
         cells.extend(Partition::new(&mut samples, &vec![1; *civs as usize], 10, stream).centres());
     }
     stream.shuffle(&mut cells);
-
-    let (wanted, quota, civs) =
-        (world.start_spacing.wanted, world.land_quota(), world.resolved.civs);
-    let least = least_spacing(wanted, quota, civs);
-    let aim = wanted.min((quota * 4 / 5 / u32::from(civs)).isqrt()).max(least);
-    let mut homes = Homes { cells, aim, least };
-    homes.spread(&world.grid, land);
+    let mut homes = Homes::new(world, cells);
+    homes.spread(&world.grid, open);
     homes
 }
 
 impl Homes {
+    pub fn new(world: &World, cells: Vec<Cell>) -> Self {
+        let (wanted, quota, civs) =
+            (world.wanted_spacing(), world.land_quota(), world.resolved.civs);
+        let least = least_spacing(wanted, quota, civs);
+        let aim = wanted.min((quota * 4 / 5 / u32::from(civs)).isqrt()).max(least);
+        Self { cells, aim, least }
+    }
+
     /// The distance from `cell` to the nearest home other than number `home`.
     fn clearance(&self, grid: &Grid, home: usize, cell: Cell) -> u32 {
         let others = self.cells.iter().enumerate().filter(|&(other, _)| other != home);
@@ -53,7 +62,7 @@ impl Homes {
     }
 
     /// Walks homes away from each other until they are `aim` apart or can go no further.
-    fn spread(&mut self, grid: &Grid, land: &Land) {
+    pub fn spread(&mut self, grid: &Grid, open: &Layer<bool>) {
         for _ in 0..self.aim {
             let mut moved = false;
             for home in 0..self.cells.len() {
@@ -72,7 +81,7 @@ impl Homes {
                 if now == 0 {
                     continue;
                 }
-                let steps = grid.neighbours(here).filter(|&next| land.open[next]);
+                let steps = grid.neighbours(here).filter(|&next| open[next]);
                 if let Some((_, next)) =
                     steps.map(|next| (crowding(next), next)).min().filter(|best| best.0 < now)
                 {

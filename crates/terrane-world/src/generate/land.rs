@@ -52,7 +52,7 @@ pub(super) fn grow(world: &World, stream: &mut Stream) -> Result<Land, Setback> 
     let bent = plates::bend(grid, plate_width, drift, stream);
     let (plate, mut lift) = plates::cut(grid, &bent, &plan, stream);
 
-    let roughness = Noise::spanning(land_width * 3 / 4, 2, 68);
+    let roughness = Noise::spanning(land_width * 3 / 4, 2, 71);
     let noise = roughness.layer(grid, stream);
     let folds = Noise::spanning(FOLD_WAVELENGTH.min(2 * land_width), 6, 35).layer(grid, stream);
     // Finer features have less amplitude, and so must the forces that compete with them.
@@ -67,7 +67,7 @@ pub(super) fn grow(world: &World, stream: &mut Stream) -> Result<Land, Setback> 
         mass: Layer::filled(grid, WATER),
         open: Layer::filled(grid, false),
         lift,
-        cohesion: finest / 3,
+        cohesion: finest * 2 / 7,
         folds,
         bent,
         homelands: Vec::new(),

@@ -11,6 +11,7 @@ mod plan;
 mod plates;
 mod relief;
 mod resources;
+mod revise;
 mod rivers;
 mod room;
 mod shift;
@@ -22,9 +23,14 @@ use std::sync::Arc;
 
 use terrane_core::{Grid, Layer, Provenance, Report, Seed, Stream, Warning};
 
-use crate::guarantee::{self, ROOM_FAIRNESS, SITE_FAIRNESS};
+use crate::guarantee::{
+    ROOM_FAIRNESS, ROOM_FAIRNESS_REDUCED, ROOM_RESOURCES_MISSING, SITE_FAIRNESS,
+    SITE_FAIRNESS_REDUCED,
+};
 use crate::settings::Refusal;
 use crate::{Balance, Counters, Layers, Rules, Settings, StartSpacing, World, check};
+
+pub use revise::{Reroll, repair, reroll};
 
 /// The id of this generator. It changes whenever any request would give another world.
 pub const MODEL: &str = "world-1";
@@ -117,7 +123,8 @@ fn attempt(
 ) -> Result<Report, Setback> {
     watch(Stage::Land);
     let mut land = land::grow(world, &mut streams.land)?;
-    let mut homes = homes::place(world, &land, &mut streams.land);
+    let mut homes =
+        homes::place(world, &land.homelands, |cell| land.bent[cell], &land.open, &mut streams.land);
     room::even_out(world, &mut land, &mut homes, &mut streams.land)?;
 
     watch(Stage::Biomes);
@@ -135,9 +142,10 @@ fn attempt(
     resources::scatter_bonuses(world, &mut streams.resources);
 
     watch(Stage::Starts);
-    let rooms = starts::choose(world, homes);
+    let (cells, rooms) = starts::choose(world, homes);
+    starts::seat(world, &cells);
     resources::deal_rarities(world, &rooms, &mut streams.resources);
-    sites::even_out(world, &climate, &mut streams.starts);
+    sites::even_out(world, sites::Means::Terrain(&climate), &mut streams.starts);
     resources::hide_huts(world, &mut streams.resources);
 
     watch(Stage::Check);
@@ -206,15 +214,17 @@ fn blank_world(seed: Seed, settings: &Settings, rules: &Arc<Rules>) -> Result<Wo
     })
 }
 
-/// Records where a `fair` world falls short, as only a crowded one can.
+/// Records where a crowded `fair` world falls short.
 fn warn_of_crowding(world: &mut World, report: &Report) {
-    if world.resolved.balance != Balance::Fair {
+    let codes = [SITE_FAIRNESS_REDUCED, ROOM_FAIRNESS_REDUCED, ROOM_RESOURCES_MISSING];
+    world.warnings.retain(|warning| !codes.contains(&&*warning.code));
+    if world.resolved.balance != Balance::Fair || world.promises_fairness() {
         return;
     }
     let figure = |name| report.figure(name).unwrap_or_default();
     let measures = [
-        (guarantee::SITE_FAIRNESS_REDUCED, "site", figure("site_fairness"), SITE_FAIRNESS),
-        (guarantee::ROOM_FAIRNESS_REDUCED, "room", figure("room_fairness"), ROOM_FAIRNESS),
+        (SITE_FAIRNESS_REDUCED, "site", figure("site_fairness"), SITE_FAIRNESS),
+        (ROOM_FAIRNESS_REDUCED, "room", figure("room_fairness"), ROOM_FAIRNESS),
     ];
     for (code, measure, fairness, usual) in measures {
         if fairness < usual {
@@ -225,7 +235,7 @@ fn warn_of_crowding(world: &mut World, report: &Report) {
     let lacking = figure("rooms_lacking_resources");
     if lacking > 0.into() {
         let message = format!("{lacking} rooms lack a luxury or an early strategic resource");
-        world.warnings.push(Warning::new(guarantee::ROOM_RESOURCES_MISSING, message));
+        world.warnings.push(Warning::new(ROOM_RESOURCES_MISSING, message));
     }
 }
 

@@ -64,7 +64,10 @@ pub(super) fn cut(
 
     let to_edge = |bent: i32, real: i32, length: i32, wraps: bool| match wraps {
         true => bent.min(length - bent),
-        false => real.min(length - real - Position::TILE).max(0),
+        false => {
+            let to_nearer = |place: i32| place.min(length - place - Position::TILE).max(0);
+            (3 * to_nearer(real) / 2).min(to_nearer(bent) + Position::TILE)
+        }
     };
     let (plate, lift): (Vec<_>, Vec<_>) = grid
         .cells()

@@ -7,7 +7,7 @@ use terrane_core::{BucketQueue, Cell, Layer, Noise, Stream, flood, scatter};
 use super::climate::Climate;
 use super::land::{Land, WATER};
 use crate::World;
-use crate::rules::Role;
+use crate::rules::{Role, Rules, TerrainId};
 
 /// In metres: the most that the ground rises inland, before highlands are put on top.
 const HIGHEST_PLATEAU: u32 = 2400;
@@ -56,19 +56,25 @@ fn raise_land(
     }
 
     let highest = climbed.last().map_or(1, |&(height, _)| height).max(HIGHEST_PLATEAU * 2 / 3);
-    let rules = &world.rules;
-    let mut stature = vec![0; rules.file().terrains.len()];
-    let highlands = rules.with_role(Role::Highland).iter();
-    let tiers = highlands.clone().count().max(1) as u32;
-    for (tier, id) in (1_u32..).zip(highlands) {
-        stature[id.index()] = 1400 * tier.pow(2) / tiers.pow(2);
-    }
-    rules.with_role(Role::Landmark).iter().for_each(|id| stature[id.index()] = 1600);
+    let terrains = (0..world.rules.file().terrains.len() as u8).map(TerrainId);
+    let stature: Vec<u32> = terrains.map(|id| world.rules.stature(id)).collect();
     for (height, cell) in climbed {
         let stature = stature[world.layers.terrain[cell].index()];
         let summit = stature * (70 + scatter(!salt, cell.0) % 60) / 100;
         let ground = (u64::from(height) * u64::from(HIGHEST_PLATEAU) / u64::from(highest)) as u32;
         world.layers.elevation[cell] = (1 + ground + summit) as i16;
+    }
+}
+
+impl Rules {
+    /// How far `terrain` usually stands above the ground round it, in metres.
+    pub(crate) fn stature(&self, terrain: TerrainId) -> u32 {
+        let highlands = self.with_role(Role::Highland).iter();
+        match highlands.clone().position(|each| each == terrain) {
+            Some(tier) => (1400 * (tier + 1).pow(2) / highlands.count().pow(2)) as u32,
+            None if self.terrain(terrain).role == Role::Landmark => 1600,
+            None => 0,
+        }
     }
 }
 

@@ -92,6 +92,18 @@ pub(super) fn deal_rarities(world: &mut World, rooms: &Rooms, stream: &mut Strea
     }
 }
 
+/// Gives a luxury or an early strategic to each room that lacks one.
+pub(super) fn serve_lacking_rooms(world: &mut World, stream: &mut Stream) {
+    let (rooms, resources) = (world.rooms(), world.rules.file().resources.len());
+    let mut deal = Deal { counts: vec![0; resources], placed: vec![Vec::new(); resources] };
+    let held = world.essentials_held(&rooms);
+    for (tiles, held) in near_tiles(world, &rooms, stream).iter().zip(held) {
+        for (kind, _) in world.room_essentials().iter().zip(held).filter(|&(_, count)| count == 0) {
+            deal.serve_one(world, kind, tiles);
+        }
+    }
+}
+
 /// How many tiles each resource should have, and those that it has.
 struct Deal {
     counts: Vec<usize>,
@@ -111,19 +123,7 @@ impl Deal {
     /// Gives each room a luxury and an early strategic, then the other early strategics while
     /// they last.
     fn serve_rooms(&mut self, world: &mut World, rooms: &Rooms, stream: &mut Stream) {
-        let mut near = vec![Vec::new(); world.starts.len()];
-        for &cell in rooms.reached() {
-            if let Some(room) = rooms.sole_owner(cell).filter(|&room| near[room].len() < NEAR_TILES)
-            {
-                near[room].push(cell);
-            }
-        }
-        for tiles in &mut near {
-            // The start's own tile, reached first, is the last resort.
-            tiles.reverse();
-            let others = tiles.len().saturating_sub(1);
-            stream.shuffle(&mut tiles[..others]);
-        }
+        let near = near_tiles(world, rooms, stream);
         let [luxuries, strategics] = world.room_essentials();
         for kind in [&strategics, &luxuries] {
             for tiles in &near {
@@ -191,6 +191,23 @@ impl Deal {
             }
         }
     }
+}
+
+/// For each start, the nearest tiles of its room in a random order.
+fn near_tiles(world: &World, rooms: &Rooms, stream: &mut Stream) -> Vec<Vec<Cell>> {
+    let mut near = vec![Vec::new(); world.starts.len()];
+    for &cell in rooms.reached() {
+        if let Some(room) = rooms.sole_owner(cell).filter(|&room| near[room].len() < NEAR_TILES) {
+            near[room].push(cell);
+        }
+    }
+    for tiles in &mut near {
+        // The start's own tile, reached first, is the last resort.
+        tiles.reverse();
+        let others = tiles.len().saturating_sub(1);
+        stream.shuffle(&mut tiles[..others]);
+    }
+    near
 }
 
 /// The first of `tiles` that can take `id`; a bonus resource gives way if nothing else is free.

@@ -48,11 +48,7 @@ pub(super) fn run(world: &mut World, climate: &Climate, stream: &mut Stream) {
         (land * u64::from(world.rules.file().rivers.density) * percent).div_ceil(100 * 100);
     let needed = (land * u64::from(RIVER_SIDES)).div_ceil(100);
     for index in strongest(&courses, &flows, wanted as usize, needed as usize) {
-        let side = courses[index].side;
-        for bank in std::iter::once(side).chain(world.grid.reversed(side)) {
-            world.layers.rivers[bank.cell].insert(bank.direction);
-        }
-        world.reaches.push(Reach { side, flow: flows[index] });
+        world.add_reach(Reach { side: courses[index].side, flow: flows[index] });
     }
     world.reaches.sort_unstable();
 }
@@ -80,7 +76,8 @@ fn drain(world: &World, stream: &mut Stream) -> Vec<Course> {
         let (mut tiles, mut land, mut height) = (0, 0, 0);
         for cell in grid.tiles_at(corner) {
             let metres = i32::from(world.layers.elevation[cell]);
-            (tiles, land, height) = (tiles + 1, land + usize::from(metres > 0), height + metres);
+            (tiles, land, height) =
+                (tiles + 1, land + usize::from(world.is_land(cell)), height + metres);
         }
         if let Some(slot) =
             grid.corner_slot(corner).filter(|_| tiles == grid.tiles_per_corner() && land >= 2)
@@ -103,7 +100,7 @@ fn drain(world: &World, stream: &mut Stream) -> Vec<Course> {
                 let meander = scatter(salt, side.cell.0 * 8 + side.direction as u32) % MEANDER;
                 let is_straight =
                     downstream.is_some_and(|(_, next)| next.direction == side.direction);
-                let key = height as u32 / 16
+                let key = height.max(0) as u32 / 16
                     + handicap
                     + meander
                     + STRAIGHT_COST * u32::from(is_straight);

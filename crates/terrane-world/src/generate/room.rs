@@ -1,6 +1,6 @@
 //! Evens out rooms, by moving homes towards roomier neighbours and then by moving coasts.
 
-use terrane_core::{Cell, Decimal, Grid, Rooms, Stream};
+use terrane_core::{Cell, Decimal, Grid, Layer, Rooms, Stream};
 
 use super::climate::Climate;
 use super::homes::Homes;
@@ -37,7 +37,7 @@ pub(super) fn even_out(
     if closest_spacing(grid, &homes.cells) < homes.least {
         return Err("the starts were too close together".into());
     }
-    let mut rooms = measure(grid, land, &homes.cells);
+    let mut rooms = measure(grid, &land.open, &homes.cells);
     let mut grown = Vec::new();
     for round in 0..ROUNDS {
         // Later rounds settle for less, and the last ones give up spacing beyond the guarantee.
@@ -47,16 +47,10 @@ pub(super) fn even_out(
             if is_done(&rooms, if round == 0 { COASTS_FROM } else { goal }) {
                 break;
             }
-            let moved = shifted(grid, land, homes, &rooms, spacing, round + tried > 1, stream);
-            if moved.cells != homes.cells {
-                let trial = measure(grid, land, &moved.cells);
-                if unevenness(&trial) < unevenness(&rooms) {
-                    (*homes, rooms) = (moved, trial);
-                }
-            }
+            try_shift(grid, &land.open, homes, &mut rooms, spacing, round + tried > 1, stream);
         }
         if !is_done(&rooms, goal) && coast::trade(grid, land, &rooms, &mut grown) {
-            rooms = measure(grid, land, &homes.cells);
+            rooms = measure(grid, &land.open, &homes.cells);
         }
         if is_done(&rooms, goal) {
             break;
@@ -96,8 +90,27 @@ pub(super) fn allow_for_barriers(
     Ok(())
 }
 
-fn measure(grid: &Grid, land: &Land, homes: &[Cell]) -> Rooms {
-    Rooms::measure(&land.open, homes, |cell| grid.neighbours(cell))
+/// Tries one [shift](shifted) of the homes, keeps it if it evens their `rooms`, and says so.
+pub(super) fn try_shift(
+    grid: &Grid,
+    open: &Layer<bool>,
+    homes: &mut Homes,
+    rooms: &mut Rooms,
+    spacing: u32,
+    wary: bool,
+    stream: &mut Stream,
+) -> bool {
+    let moved = shifted(grid, open, homes, rooms, spacing, wary, stream);
+    let trial = (moved.cells != homes.cells).then(|| measure(grid, open, &moved.cells));
+    let Some(trial) = trial.filter(|trial| unevenness(trial) < unevenness(rooms)) else {
+        return false;
+    };
+    (*homes, *rooms) = (moved, trial);
+    true
+}
+
+pub(super) fn measure(grid: &Grid, open: &Layer<bool>, homes: &[Cell]) -> Rooms {
+    Rooms::measure(open, homes, |cell| grid.neighbours(cell))
 }
 
 /// The sum of the squared differences from the mean room.

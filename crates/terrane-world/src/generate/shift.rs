@@ -3,10 +3,9 @@
 //! A home that moves towards a border pushes that border on by half as much. That makes the
 //! rooms roughly linear in the moves, and the moves are solved for without flooding again.
 
-use terrane_core::{Cell, Grid, Position, Rooms, Stream};
+use terrane_core::{Cell, Grid, Layer, Position, Rooms, Stream};
 
 use super::homes::Homes;
-use super::land::Land;
 
 /// Passes of coordinate descent over all homes.
 const PASSES: usize = 8;
@@ -18,7 +17,7 @@ const GAIN_DIVISOR: i128 = 256 * 256 * 2 * 2 / 16;
 /// smaller ones. A `wary` move shifts only some of them, and by chance amounts.
 pub(super) fn shifted(
     grid: &Grid,
-    land: &Land,
+    open: &Layer<bool>,
     homes: &Homes,
     rooms: &Rooms,
     spacing: u32,
@@ -42,7 +41,7 @@ pub(super) fn shifted(
                 let step = grid.offset(grid.position(here), grid.position(next));
                 Position { x: way.x - step.x, y: way.y - step.y }
             };
-            let steps = grid.neighbours(here).filter(|&next| land.open[next]);
+            let steps = grid.neighbours(here).filter(|&next| open[next]);
             let closer = steps.filter(|&next| rest(next).length_squared() < way.length_squared());
             let allowed = closer.filter(|&next| moved.keeps_apart(grid, home, next, spacing));
             let Some(next) = allowed.min_by_key(|&next| rest(next).length_squared()) else { break };

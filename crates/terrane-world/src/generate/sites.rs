@@ -23,8 +23,17 @@ const MOST_MISFIT: i32 = 300;
 /// tile, or cannot reach the first target.
 const PASSES: usize = 8;
 
-pub(super) fn even_out(world: &mut World, climate: &Climate, stream: &mut Stream) {
-    let mut sites = Sites::new(world, climate);
+/// What may be changed.
+#[derive(Clone, Copy)]
+pub(super) enum Means<'a> {
+    /// Bonus resources and bonus ground.
+    Resources,
+    /// Those, and terrain that suits this climate.
+    Terrain(&'a Climate),
+}
+
+pub(super) fn even_out(world: &mut World, means: Means, stream: &mut Stream) {
+    let mut sites = Sites::new(world, means);
     for pass in 0..PASSES {
         let mut changed = false;
         for start in 0..world.starts.len() {
@@ -89,7 +98,7 @@ impl Tally {
 }
 
 struct Sites<'a> {
-    climate: &'a Climate,
+    means: Means<'a>,
     centres: Vec<Cell>,
     radii: Vec<Vec<Cell>>,
     /// The starts that can work each tile, one bit each.
@@ -104,7 +113,7 @@ struct Sites<'a> {
 }
 
 impl<'a> Sites<'a> {
-    fn new(world: &World, climate: &'a Climate) -> Self {
+    fn new(world: &World, means: Means<'a>) -> Self {
         let (rules, centres) = (&world.rules, world.start_cells());
         let radii: Vec<Vec<Cell>> =
             centres.iter().map(|&centre| world.grid.city_radius(centre).collect()).collect();
@@ -123,10 +132,13 @@ impl<'a> Sites<'a> {
         let lowlands = rules.passable().iter().filter(is_low);
         Self {
             fed_needed: rules.file().starts.fed_tiles.into(),
-            target: (world.resolved.balance == Balance::Fair).then(|| sites[sites.len() / 2]),
+            target: sites
+                .get(sites.len() / 2)
+                .copied()
+                .filter(|_| world.resolved.balance == Balance::Fair),
             bonuses: world.bonuses_by_terrain(),
             lowlands: lowlands.map(|id| (id, Ranges::of(rules.terrain(id)))).collect(),
-            climate,
+            means,
             centres,
             radii,
             workers,
@@ -220,6 +232,7 @@ impl<'a> Sites<'a> {
                 offer(Tile { resource: Some(id), ..tile }, 14 + 10 * crowd as i32);
             }
         }
+        let Means::Terrain(climate) = self.means else { return };
         if !rules.passable().contains(tile.terrain) {
             return;
         }
@@ -232,7 +245,7 @@ impl<'a> Sites<'a> {
                 0
             };
         for &(terrain, ranges) in &self.lowlands {
-            let misfit = i32::from(ranges.distance(self.climate[cell]));
+            let misfit = i32::from(ranges.distance(climate[cell]));
             let shows = match terrain {
                 _ if near.contains(terrain) || terrain == world.layers.base[cell] => 4,
                 _ if misfit <= MOST_MISFIT || terrain == rules.fertile() => 12 + misfit / 10,

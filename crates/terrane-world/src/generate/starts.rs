@@ -6,9 +6,11 @@ use std::ops::RangeInclusive;
 use terrane_core::{Cell, Rooms, Warning};
 
 use super::homes::Homes;
+use super::room;
 use crate::guarantee::{START_SPACING_REDUCED, closest_spacing, least_room};
 use crate::rules::CivId;
-use crate::{Balance, Start, World};
+use crate::settings::CIVS;
+use crate::{Balance, Start, StartSpacing, World};
 
 /// After the moves, each room is within this many thousandths of the mean, or no further from
 /// it than the furthest was.
@@ -20,18 +22,18 @@ const RIVER_APPEAL: u32 = 30;
 /// What a shore beside a capital adds.
 const SHORE_APPEAL: u32 = 20;
 
-/// Fills in the starts, and returns their rooms.
+/// The tiles of the starts, and their rooms.
 ///
 /// All homes move at once. While that spoils some room, the mover nearest to it falls back to
 /// its next best place, and at last to where it was.
-pub(super) fn choose(world: &mut World, homes: Homes) -> Rooms {
+pub(super) fn choose(world: &World, homes: Homes) -> (Vec<Cell>, Rooms) {
     let (grid, passable) = (&world.grid, world.passable());
-    let measure = |cells: &[Cell]| Rooms::measure(&passable, cells, |cell| grid.neighbours(cell));
+    let measure = |cells: &[Cell]| room::measure(grid, &passable, cells);
     let before = measure(&homes.cells);
     let allowed = allowed_rooms(world, &before);
     let mut places: Vec<Vec<Cell>> =
         (0..homes.cells.len()).map(|home| better_places(world, &homes, &before, home)).collect();
-    let (cells, rooms) = loop {
+    loop {
         let mut moved = homes.clone();
         for (home, places) in places.iter_mut().enumerate() {
             while places.pop_if(|cell| !moved.keeps_apart(grid, home, *cell, homes.aim)).is_some() {
@@ -54,9 +56,7 @@ pub(super) fn choose(world: &mut World, homes: Homes) -> Rooms {
         for home in blamed {
             places[home].pop();
         }
-    };
-    seat(world, &cells);
-    rooms
+    }
 }
 
 /// The sizes that rooms may have after the moves, which include all that they had `before`.
@@ -105,26 +105,43 @@ fn growth(world: &World, centre: Cell) -> u32 {
     tiles + RIVER_APPEAL * u32::from(river) + SHORE_APPEAL * u32::from(shore)
 }
 
-/// Clears the ground of each start and gives it a civilization, the human's first.
-fn seat(world: &mut World, cells: &[Cell]) {
-    let rules = world.rules.clone();
-    let human = rules.civilization_named(&world.resolved.human).unwrap_or_default();
+/// Puts a start on each of `cells`, the human's first.
+pub(super) fn seat(world: &mut World, cells: &[Cell]) {
+    let human = world.rules.civilization_named(&world.resolved.human).unwrap_or_default();
     let civs = std::iter::once(human).chain((0..=u8::MAX).map(CivId).filter(|&civ| civ != human));
     for (&cell, civ) in cells.iter().zip(civs) {
-        for ground in [world.layers.base[cell], rules.fertile()] {
-            let can_settle = |terrain| rules.start_ground().contains(terrain);
-            if !can_settle(world.layers.terrain[cell])
-                && can_settle(world.beside_river(cell, ground))
-            {
-                world.reshape(cell, ground);
-            }
-        }
+        clear_ground(world, cell);
         world.starts.push(Start { cell, civ });
     }
-    let (wanted, achieved) = (world.start_spacing.wanted, closest_spacing(&world.grid, cells));
-    world.start_spacing.achieved = achieved;
-    if achieved < wanted {
-        let message = format!("the closest starts are {achieved} apart; this size wants {wanted}");
-        world.warnings.push(Warning::new(START_SPACING_REDUCED, message));
+    world.record_starts();
+}
+
+/// Makes `cell` ground that a start can stand on: its own base if that will do.
+pub(super) fn clear_ground(world: &mut World, cell: Cell) {
+    let rules = world.rules.clone();
+    let can_settle = |terrain| rules.start_ground().contains(terrain);
+    for ground in [world.layers.base[cell], rules.fertile()] {
+        if !can_settle(world.layers.terrain[cell]) && can_settle(world.beside_river(cell, ground)) {
+            world.reshape(cell, ground);
+        }
+    }
+}
+
+impl World {
+    /// Brings the number of civilizations, the spacing and its warning into line with the starts.
+    pub(crate) fn record_starts(&mut self) {
+        let civs = self.starts.len() as u8;
+        if civs != self.resolved.civs && CIVS.contains(&civs) {
+            (self.resolved.civs, self.requested.civs) = (civs, Some(civs));
+        }
+        let (wanted, achieved) =
+            (self.wanted_spacing(), closest_spacing(&self.grid, &self.start_cells()));
+        self.start_spacing = StartSpacing { wanted, achieved };
+        self.warnings.retain(|warning| warning.code != START_SPACING_REDUCED);
+        if achieved < wanted {
+            let message =
+                format!("the closest starts are {achieved} apart; this size wants {wanted}");
+            self.warnings.insert(0, Warning::new(START_SPACING_REDUCED, message));
+        }
     }
 }
