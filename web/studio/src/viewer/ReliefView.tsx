@@ -1,0 +1,5 @@
+import type { Work } from "../state";
+
+export function ReliefView(_: { current: Work }) {
+  return null;
+}
