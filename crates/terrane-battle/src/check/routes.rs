@@ -1,10 +1,10 @@
 //! Whether the starts can reach each other, how widely, and with how much ground each.
 
 use terrane_core::flood::Regions;
-use terrane_core::{Figure, Finding, Outcome, Point, Report};
+use terrane_core::{Decimal, Figure, Finding, Outcome, Point, Report};
 
 use super::share;
-use crate::walk::Formation;
+use crate::walk::{Formation, Rooms};
 use crate::{BattleMap, Moves};
 
 pub(super) fn check(map: &BattleMap, moves: &Moves, report: &mut Report) {
@@ -46,9 +46,9 @@ fn outsiders<T: PartialEq>(map: &BattleMap, groups: Vec<Option<T>>) -> Vec<Point
 }
 
 pub(super) fn room(map: &BattleMap, moves: &Moves, report: &mut Report) {
-    let rooms = moves.rooms(&map.start_cells());
+    let rooms = Rooms::measure(moves, &map.start_cells());
     for (index, row) in report.starts.iter_mut().enumerate() {
-        row.figures.push(Figure::new("room", rooms.tiles(index)));
+        row.figures.push(Figure::new("room", Decimal::ratio(rooms.sizes[index], Rooms::TILE)));
     }
     let (fairness, least) = (rooms.fairness(), map.rules.tier(&map.grid).room_fairness_percent);
     report.figures.push(Figure::new("room_fairness", fairness));

@@ -13,6 +13,7 @@ use crate::{BattleMap, Style, Surface};
 struct Recipe {
     /// The height of a sample before weathering.
     ground: fn(&Sample) -> i32,
+    /// The share of [`FULL`] of its height that a large river wears away.
     erosion: i32,
     /// The levels between treads, for units that climb one level.
     period: i32,
@@ -22,6 +23,8 @@ struct Recipe {
     hardness: i32,
     /// The share of the map under water.
     water_percent: usize,
+    /// The samples that must drain through a place for a stream to rise there.
+    stream_catchment: Option<usize>,
     country: Country,
 }
 
@@ -41,53 +44,57 @@ fn recipe(style: Style) -> Recipe {
     match style {
         Style::Highlands => Recipe {
             ground: |at| {
-                mix(16 * LEVEL + swing(at.broad, 56), 22 * LEVEL, at.home) + swing(at.local, 8)
-                    - 2 * at.lane
+                mix(18 * LEVEL + swing(at.broad, 60), 29 * LEVEL, at.home) + swing(at.local, 9)
+                    - at.lane
             },
-            erosion: 36,
-            period: 6,
-            tilt: 50,
-            hardness: 620,
+            erosion: 60,
+            period: 8,
+            tilt: 70,
+            hardness: 800,
             water_percent: 4,
+            stream_catchment: Some(150),
             country: Country::HIGHLANDS,
         },
         Style::Lakes => Recipe {
             ground: |at| {
-                12 * LEVEL + swing(at.broad, 40) + swing(at.local, 9) + 2 * at.lane + 3 * at.home
+                12 * LEVEL + swing(at.broad, 44) + swing(at.local, 11) + at.lane + 4 * at.home
             },
-            erosion: 30,
+            erosion: 110,
             period: 6,
             tilt: 110,
-            hardness: -260,
-            water_percent: 25,
-            country: Country { woods_from: 1050, upland_from: 18, ..Country::PLAIN },
+            hardness: -60,
+            water_percent: 27,
+            stream_catchment: Some(70),
+            country: Country { woods_from: 750, upland_from: 18, ..Country::PLAIN },
         },
         Style::Canyons => Recipe {
             ground: |at| {
-                let gorge = ease((at.broad + at.local / 8).abs(), 520, 0);
-                let floor =
-                    (at.lane * (FULL + at.local / 24) / FULL).max(at.home).max(gorge * 3 / 4);
+                let gorge = ease((at.broad + at.local / 6).abs(), 750, 0) * 13 / 16;
+                let valley = at.lane.max(at.home) + at.local * at.lane.min(FULL - at.lane) / 3000;
+                let table = 23 * LEVEL + swing(at.broad.abs(), 20) + swing(at.local, 10);
                 mix(
-                    22 * LEVEL + swing(at.local, 12),
-                    6 * LEVEL + swing(at.broad, 6),
-                    floor.min(FULL),
+                    table,
+                    7 * LEVEL + swing(at.broad, 5),
+                    (valley * valley / FULL).max(gorge).min(FULL),
                 )
             },
-            erosion: 30,
+            erosion: 70,
             period: 7,
-            tilt: 60,
-            hardness: 800,
+            tilt: 70,
+            hardness: 700,
             water_percent: 2,
+            stream_catchment: Some(500),
             country: Country::DESERT,
         },
         Style::Plains | Style::Quadrants => Recipe {
-            ground: |at| 10 * LEVEL + swing(at.broad, 28) + swing(at.local, 9) + at.home,
-            erosion: 44,
-            period: 5,
+            ground: |at| 13 * LEVEL + swing(at.broad, 40) + swing(at.local, 4) + at.home,
+            erosion: 130,
+            period: 6,
             tilt: 110,
-            hardness: -520,
+            hardness: -480,
             water_percent: 3,
-            country: Country { woods_from: 1400, upland_from: 14, ..Country::PLAIN },
+            stream_catchment: Some(110),
+            country: Country { woods_from: 1250, upland_from: 13, ..Country::PLAIN },
         },
     }
 }
@@ -104,12 +111,13 @@ pub(super) fn land(canvas: &Canvas, layout: &Layout, style: Style) -> BattleMap 
         (recipe.ground)(&Sample {
             broad: broad[index],
             local: local[index],
-            lane: ease(lanes[index], (lane_width + scale / 5) * CELL, lane_width * CELL / 2),
+            lane: ease(lanes[index], (lane_width + scale / 4) * CELL, lane_width * CELL / 2),
             home: ease(homes[index], (yard + scale / 3) * CELL, yard * CELL),
         })
     });
     let sea = ground.quantile(recipe.water_percent);
-    let flow = erosion::erode(&mut ground, recipe.erosion, sea, canvas.stream("erosion").bits());
+    let drainage =
+        erosion::erode(&mut ground, recipe.erosion, sea, canvas.stream("erosion").bits());
 
     let max_step = i32::from(canvas.rules.movement().max_step);
     let period = recipe.period + 2 * (max_step - 1);
@@ -117,9 +125,9 @@ pub(super) fn land(canvas: &Canvas, layout: &Layout, style: Style) -> BattleMap 
     let mut hardness = canvas.noise("hardness", scale / 2, scale / 4, 50);
     hardness.combine(&lanes, |noise, lane| {
         mix(
-            -FULL,
+            -FULL / 2,
             recipe.hardness + noise * 2 / 5,
-            ease(lane, lane_width * CELL / 2, 2 * lane_width * CELL),
+            ease(lane, lane_width * CELL / 3, 2 * lane_width * CELL),
         )
     });
     hardness.combine(&ground, |hardness, height| hardness.min(height - (waterline + 1) * LEVEL));
@@ -145,8 +153,11 @@ pub(super) fn land(canvas: &Canvas, layout: &Layout, style: Style) -> BattleMap 
     );
     let mut map = canvas.map(cliffs.levels(0), &layout.starts);
     lakes::fill(&mut map, waterline as u8);
+    if let Some(catchment) = recipe.stream_catchment {
+        lakes::run_streams(canvas, &mut map, drainage.streams(catchment), waterline as u8, &grain);
+    }
 
-    let (moisture, mut growth) = climate(canvas, &flow, &clearings);
+    let (moisture, mut growth) = climate(canvas, scale * 2 / 5, &drainage.flow(), &clearings);
     growth.combine(&lanes, |growth, lane| growth - 12 * ease(lane, 2 * lane_width * CELL, CELL));
     let [moisture, growth] = [moisture, growth].map(|sketch| roughen(canvas, &sketch, &grain));
     cover(&mut map, &[recipe.country], &vec![0; canvas.grid.len()], &moisture, &growth);
@@ -154,11 +165,17 @@ pub(super) fn land(canvas: &Canvas, layout: &Layout, style: Style) -> BattleMap 
     map
 }
 
-/// Sketches of moisture and of the growth of trees, which keep out of `clearings`.
-pub(super) fn climate(canvas: &Canvas, flow: &Field, clearings: &[(Point, i32)]) -> (Field, Field) {
+/// Sketches of moisture and of the growth of trees, in woods about `wood_size` cells across
+/// that keep out of `clearings`.
+pub(super) fn climate(
+    canvas: &Canvas,
+    wood_size: i32,
+    flow: &Field,
+    clearings: &[(Point, i32)],
+) -> (Field, Field) {
     let mut moisture = canvas.noise("moisture", canvas.scale * 2 / 3, 6, 60);
-    moisture.combine(flow, |noise, flow| noise * 3 / 5 + 4 * flow - 420);
-    let mut growth = canvas.noise("woods", canvas.scale * 2 / 5, 6, 55);
+    moisture.combine(flow, |noise, flow| noise / 2 + 6 * flow - 620);
+    let mut growth = canvas.noise("woods", wood_size, 4, 66);
     growth.combine(&moisture, |noise, moisture| noise + moisture / 5);
     for &(at, radius) in clearings {
         press(&mut growth, at, radius * 5 / 4, radius * 2, -500);
@@ -169,7 +186,7 @@ pub(super) fn climate(canvas: &Canvas, flow: &Field, clearings: &[(Point, i32)])
 /// `sketch` at full size, with `grain` to fray the edges of what is drawn from it.
 pub(super) fn roughen(canvas: &Canvas, sketch: &Field, grain: &Field) -> Field {
     let mut field = sketch.doubled(canvas.grid.width() as usize, canvas.grid.height() as usize);
-    field.combine(grain, |value, grain| value + grain / 6);
+    field.combine(grain, |value, grain| value + grain / 4);
     field
 }
 
@@ -179,7 +196,7 @@ fn tread_lanes(map: &mut BattleMap, layout: &Layout, grain: &Field) {
     for cell in layout.lanes.iter().flatten().filter_map(|&at| map.grid.cell(at)) {
         let verges = map.grid.side_neighbours(cell).filter(|verge| grain[verge.index()] > 200);
         for cell in verges.chain([cell]).flat_map(|cell| orbits.cells(cell)) {
-            if map.layers.is_clear(cell) {
+            if map.layers.is_clear(cell) && grain[cell.index()] > -1100 {
                 map.layers.surface[cell] = Surface::Dirt;
             }
         }

@@ -1,10 +1,11 @@
 //! Cuts the river, the rift and the basin into which both run.
 
-use terrane_core::{Cell, Layer, Point};
+use terrane_core::{Layer, Point};
 
 use super::Canvas;
 use super::canvas::{CELL, press};
 use crate::area::{Area, distance, squared};
+use crate::land::trench::{Section, Trenches};
 use crate::land::{FULL, Field, LEVEL, curve, ease, mix};
 use crate::{BattleMap, Bed, Deposit, Fluid, Surface, beds};
 
@@ -39,7 +40,8 @@ impl Channels {
             let bends = (distance(head, approach) * 9 / (7 * sway))
                 .clamp(2, 60)
                 .min(distance(head, approach) / 4);
-            let controls = curve::meander(head, approach, bends.max(2), sway, stream).into_iter();
+            let bends = curve::meander(head, approach, bends.max(2), sway, stream);
+            let controls = curve::wiggle(&bends, sway / 7, stream).into_iter();
             curve::trace(
                 &controls
                     .map(|at| inland.nearest(at))
@@ -56,19 +58,22 @@ impl Channels {
     pub fn open_valleys(&self, canvas: &Canvas, ground: &mut Field, hardness: &mut Field) {
         let (floor, valley) = (LOWEST_LAND * LEVEL, (canvas.side / 14).min(30) * CELL);
         ground.combine(&self.river_distance, |height, away| {
-            mix(height, floor, ease(away, valley, 0) / 3)
+            mix(height, floor, ease(away, valley, 0) / 4)
         });
         let inner = self.mouth_offset * 2;
-        press(ground, self.middle, inner, inner + (canvas.side / 7).min(60), floor);
+        press(ground, self.middle, inner, inner + (canvas.side / 9).min(60), floor);
         press(hardness, self.middle, inner, 2 * inner, -8 * FULL);
     }
 
     /// Cuts the basin and both beds, and records them. They are left dry.
     pub fn cut(&self, map: &mut BattleMap, grain: &Field) {
-        let mut sunken = Layer::filled(&map.grid, false);
-        let mut floors = Vec::new();
-        for (line, fluid) in self.lines.iter().zip([Fluid::Water, Fluid::Lava]) {
-            floors.extend(self.cut_bed(map, line, fluid, grain, &mut sunken));
+        let mut trenches = Trenches::new(Layer::filled(&map.grid, false));
+        // A river's banks slope gently; the rift's walls are cliffs.
+        for (line, (fluid, steepness)) in
+            self.lines.iter().zip([(Fluid::Water, 1), (Fluid::Lava, 3)])
+        {
+            let sections = self.sections(map, line, fluid);
+            trenches.cut(map, &sections, steepness, grain);
             map.beds.push(Bed { name: beds::name_for(fluid).to_owned(), cells: line.clone() });
         }
         for (cell, at) in Area::round(&map.grid, self.middle, 2 * self.mouth_offset as u32).places()
@@ -82,63 +87,34 @@ impl Channels {
             {
                 map.layers.set_height(cell, BASIN_LEVEL);
                 map.basin.push(at);
-                sunken[cell] = true;
+                trenches.sunken[cell] = true;
             }
         }
-        for (cell, brim) in floors {
-            for bank in map.grid.neighbours(cell).filter(|&bank| !sunken[bank]) {
-                map.layers.set_height(bank, map.layers.height[bank].max(brim));
-            }
-        }
+        trenches.seal(map);
     }
 
-    /// Cuts one bed, and returns each cell of its floor with the level that its banks need.
-    fn cut_bed(
-        &self,
-        map: &mut BattleMap,
-        line: &[Point],
-        fluid: Fluid,
-        grain: &Field,
-        sunken: &mut Layer<bool>,
-    ) -> Vec<(Cell, u8)> {
-        let profile = profile(map, line);
-        // A river's banks slope gently; the rift's walls are cliffs.
-        let (steepness, reach) =
-            (if fluid == Fluid::Lava { 3 } else { 1 }, self.half_width / CELL + 5);
-        let mut nearest: Vec<(Cell, u32, usize)> = Vec::new();
-        for (index, &centre) in line.iter().enumerate() {
-            let near = Area::round(&map.grid, centre, reach as u32).places();
-            let neighbours = [line[index.saturating_sub(1)], line[(index + 1).min(line.len() - 1)]];
-            let own = near.filter(|&(_, at)| {
-                neighbours.iter().all(|&other| squared(at, centre) <= squared(at, other))
-            });
-            nearest.extend(own.map(|(cell, at)| (cell, squared(at, centre), index)));
-        }
-        nearest.sort_unstable();
-        nearest.dedup_by_key(|&mut (cell, ..)| cell);
-        let mut floor = Vec::new();
-        for (cell, square, index) in nearest {
-            let level = profile[index];
-            let brim = level
-                + if fluid == Fluid::Lava { 1 } else { beds::river_depth(level - MOUTH_LEVEL) };
-            // A bed widens from a third of its width at the head.
+    /// The shape of a bed: under the ground, never rising, at the mouths' level for the last
+    /// stretch, and widening from its head.
+    fn sections(&self, map: &BattleMap, line: &[Point], fluid: Fluid) -> Vec<Section> {
+        /// The most levels that a bed falls, and the fewest cells for each.
+        const FALL: usize = 6;
+        const REACH: usize = 10;
+        let fall = FALL.min(line.len() / REACH);
+        let mut floor = u8::MAX;
+        let section = |(index, &at): (usize, &Point)| {
+            let even = MOUTH_LEVEL + ((line.len() - 1 - index) * (fall + 1) / line.len()) as u8;
+            let ground = map.grid.cell(at).map_or(0, |cell| map.layers.height[cell]);
+            floor = floor.min(even).min(ground.saturating_sub(1)).max(MOUTH_LEVEL);
+            let depth =
+                if fluid == Fluid::Lava { 1 } else { beds::river_depth(floor - MOUTH_LEVEL) };
             let grown = mix(
-                self.half_width / 3,
+                self.half_width / 4,
                 self.half_width,
-                ease(index as i32, -20, line.len() as i32 / 2),
+                ease(index as i32, -12, line.len() as i32 / 2),
             );
-            let half_width = grown + grown * grain[cell.index()].clamp(-2000, 2000) / 9000;
-            let beyond = (square as i32 * CELL * CELL).isqrt() - half_width;
-            if square == 0 || beyond <= 0 {
-                map.layers.set_height(cell, level);
-                sunken[cell] = true;
-                floor.push((cell, brim));
-            } else if !sunken[cell] {
-                let slope = (i32::from(brim) + steepness * (beyond - 1) / CELL) as u8;
-                map.layers.set_height(cell, map.layers.height[cell].min(slope));
-            }
-        }
-        floor
+            Section { at, floor, brim: floor + depth, half_width: grown }
+        };
+        line.iter().enumerate().map(section).collect()
     }
 
     /// Floors the beds with stones, and clears whatever grew on them.
@@ -150,21 +126,4 @@ impl Channels {
             }
         }
     }
-}
-
-/// The level of each cell of `line`: under the ground, never rising, and at the mouths'
-/// level for the last stretch.
-fn profile(map: &BattleMap, line: &[Point]) -> Vec<u8> {
-    /// The most levels that a bed falls, and the fewest cells for each.
-    const FALL: usize = 6;
-    const REACH: usize = 10;
-    let fall = FALL.min(line.len() / REACH);
-    let mut level = u8::MAX;
-    let lower = |(index, &at): (usize, &Point)| {
-        let even = MOUTH_LEVEL + ((line.len() - 1 - index) * (fall + 1) / line.len()) as u8;
-        let ground = map.grid.cell(at).map_or(0, |cell| map.layers.height[cell]);
-        level = level.min(even).min(ground.saturating_sub(1)).max(MOUTH_LEVEL);
-        level
-    };
-    line.iter().enumerate().map(lower).collect()
 }

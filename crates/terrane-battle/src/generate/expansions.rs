@@ -1,9 +1,10 @@
 //! Resources away from the starts.
 
-use terrane_core::{Cell, Point, Rooms, Stream};
+use terrane_core::{Cell, Point, Stream, scatter};
 
 use crate::area::{Area, chebyshev, shorter_side, squared};
 use crate::repair::{Claim, Works};
+use crate::walk::Rooms;
 use crate::{Look, Role};
 
 /// Furnishes a site near each of `wishes`, on ground that two starts reach at the same time:
@@ -19,11 +20,12 @@ pub(super) fn contested(works: &mut Works, rooms: &Rooms, wishes: &[Point], stre
         }
         done.extend(orbits.points(wish));
         let rivals = |cell: Cell| {
-            let owner = rooms.sole_owner(cell);
-            let differs =
-                |next: Cell| rooms.steps(next).is_some() && rooms.sole_owner(next) != owner;
-            rooms.steps(cell).is_some()
-                && (owner.is_none() || grid.side_neighbours(cell).any(differs))
+            let owners = rooms.owners(cell);
+            owners != 0
+                && !grid
+                    .side_neighbours(cell)
+                    .fold(owners, |all, next| all | rooms.owners(next))
+                    .is_power_of_two()
         };
         let near = Area::round(&grid, wish, (side / 6).clamp(8, 64)).places();
         let apart = |at: Point| taken.iter().all(|&other| chebyshev(other, at) > 4 * radius);
@@ -52,7 +54,7 @@ pub(super) fn contested(works: &mut Works, rooms: &Rooms, wishes: &[Point], stre
                 works.pocket_size(deposit) * if resource.look == Look::Trees { 1 } else { 2 };
             let reached = Area::round(&grid, site, yard + 6)
                 .places()
-                .filter(|&(cell, _)| rooms.steps(cell).is_some());
+                .filter(|&(cell, _)| rooms.owners(cell) != 0);
             let mut anchors: Vec<(u32, Point)> =
                 reached.map(|(_, at)| (squared(at, site) + stream.below(16), at)).collect();
             anchors.sort_unstable();
@@ -70,7 +72,7 @@ pub(super) fn scattered(works: &mut Works, rooms: &Rooms, stream: &mut Stream) {
     /// The map has one outcrop of each kind for this many cells.
     const CELLS_PER_OUTCROP: usize = 7000;
     /// Random places tried for each.
-    const TRIES: usize = 400;
+    const TRIES: u32 = 400;
     let (grid, rules) = (works.map.grid.clone(), works.map.rules.clone());
     let each_start = grid.len() / CELLS_PER_OUTCROP / works.map.starts.len();
     let beyond = 2 * rules.file().starts.reach;
@@ -82,18 +84,13 @@ pub(super) fn scattered(works: &mut Works, rooms: &Rooms, stream: &mut Stream) {
             .into_iter()
             .flat_map(|start| std::iter::repeat_n(start, each_start))
         {
-            let salt = stream.bits();
-            let places = (0..TRIES as u32)
-                .map(|tried| Cell(terrane_core::scatter(salt, tried) % grid.len() as u32));
-            let own = places.filter(|&cell| {
-                rooms.sole_owner(cell) == Some(start) && rooms.steps(cell) > Some(beyond)
-            });
-            works.plant_in_the_open(
-                own.map(|cell| grid.point(cell)),
-                deposit,
-                works.pocket_size(deposit),
-                stream,
-            );
+            let (salt, home) = (stream.bits(), works.map.starts[start].at());
+            let places = (0..TRIES).map(|tried| Cell(scatter(salt, tried) % grid.len() as u32));
+            let own = places
+                .filter(|&cell| rooms.owners(cell) == 1 << start)
+                .map(|cell| grid.point(cell));
+            let anchors = own.filter(|&at| chebyshev(at, home) > beyond);
+            works.plant_in_the_open(anchors, deposit, works.pocket_size(deposit), stream);
         }
     }
 }

@@ -1,7 +1,14 @@
-//! Standing water, and what a faction of lava makes of it.
+//! Lakes and streams, and what a faction of lava makes of it.
 
+use std::cmp::Reverse;
+
+use terrane_core::Point;
+
+use super::Canvas;
 use super::canvas::CELL;
-use crate::land::{Field, LEVEL, ease, mix};
+use crate::area::{Area, chebyshev};
+use crate::land::trench::{Section, Trenches};
+use crate::land::{Field, LEVEL, curve, ease, mix};
 use crate::{BattleMap, Fluid, Source, Surface};
 
 /// Lowers the lowest `percent` of `ground` under a waterline, and returns that level. Lanes
@@ -18,7 +25,7 @@ pub(super) fn sink(ground: &mut Field, percent: usize, lanes: &Field, lane_width
         // Steep beds keep the wadeable rim narrow.
         let lakebed = (3 * above).max(above - 2 * LEVEL).max(-5 * LEVEL);
         let ford = lakebed.max(-LEVEL / 2);
-        let bed = mix(ford, lakebed, ease(lane, lane_width * CELL, 3 * lane_width * CELL));
+        let bed = mix(ford, lakebed, ease(lane, lane_width * CELL / 2, 2 * lane_width * CELL));
         new_shore + if above < 0 { bed } else { above }
     });
     waterline
@@ -29,6 +36,57 @@ pub(super) fn fill(map: &mut BattleMap, waterline: u8) {
     let layers = &mut map.layers;
     layers.depth = layers.height.map(|&height| waterline.saturating_sub(height));
     layers.fluid = layers.depth.map(|&depth| if depth > 0 { Fluid::Water } else { Fluid::None });
+}
+
+/// Runs a shallow stream down each of `courses`, which are samples of a sketch, until it
+/// meets other water. One that would cross a yard or cut a gorge is left out.
+pub(super) fn run_streams(
+    canvas: &Canvas,
+    map: &mut BattleMap,
+    mut courses: Vec<Vec<Point>>,
+    waterline: u8,
+    grain: &Field,
+) {
+    /// The fewest cells in a stream, the most for each of its copies, and the deepest cut.
+    const SHORTEST: usize = 24;
+    const CELLS_PER_STREAM_CELL: usize = 90;
+    const DEEPEST: u8 = 4;
+    let mut trenches = Trenches::new(map.layers.depth.map(|&depth| depth > 0));
+    let mut budget = map.grid.len() / CELLS_PER_STREAM_CELL / canvas.orbits.order();
+    let (starts, yard) = (map.start_points(), canvas.yard() as u32);
+    courses.sort_by_key(|course| Reverse(course.len()));
+    for course in courses {
+        let knots =
+            course.iter().step_by(3).chain(course.last()).map(|at| {
+                Point::new(2 * at.x + i32::from(at.x > 0), 2 * at.y + i32::from(at.y > 0))
+            });
+        let (mut sections, mut floor, mut fits, mut drains) = (Vec::new(), u8::MAX, true, false);
+        let line = curve::trace(&knots.collect::<Vec<_>>());
+        for (cell, at) in line.into_iter().filter_map(|at| Some((map.grid.cell(at)?, at))) {
+            let ground = map.layers.height[cell];
+            floor = floor.min(ground.saturating_sub(1)).max(waterline - 1);
+            if trenches.sunken[cell] {
+                drains = ground <= floor + 1;
+                break;
+            }
+            drains = map.grid.on_rim(cell);
+            fits &= ground <= floor + DEEPEST
+                && starts.iter().all(|&start| chebyshev(at, start) > yard);
+            let half_width = (8 + sections.len() as i32 / 7).min(24);
+            sections.push(Section { at, floor, brim: floor + 1, half_width });
+        }
+        // A head beside another stream would only braid it.
+        let alone = |head: Point| {
+            Area::round(&map.grid, head, 10).cells().all(|cell| !trenches.sunken[cell])
+        };
+        if fits && drains && (SHORTEST..=budget).contains(&sections.len()) && alone(sections[0].at)
+        {
+            budget -= sections.len();
+            trenches.cut(map, &sections, 1, grain);
+        }
+    }
+    trenches.seal(map);
+    trenches.floors.iter().for_each(|&(cell, _)| map.layers.set_fluid(cell, Fluid::Water, 1));
 }
 
 /// Gives the map its owner's fluid, and a source at its lowest cell if it has no symmetry.

@@ -46,22 +46,33 @@ impl Layout {
         let round = links.len();
         let middle = canvas.at(500, 500);
         if is_squarish(canvas) {
-            links.extend(starts.iter().step_by(starts.len() / 8 + 1).map(|&start| (start, middle)));
+            // The roads to the middle leave either from the starts or from between them.
+            let halfway = |&(a, b): &(Point, Point)| Point::new((a.x + b.x) / 2, (a.y + b.y) / 2);
+            let forks = if starts.len() > 2 && stream.chance(50) {
+                links.iter().map(halfway).collect()
+            } else {
+                starts.clone()
+            };
+            links.extend(forks.into_iter().take(4).map(|fork| (fork, middle)));
         }
         let (mut lanes, mut sites) = (Vec::new(), nodes[starts.len()..].to_vec());
         for (index, &(from, to)) in links.iter().enumerate() {
             let is_copy = |&(a, b): &(Point, Point)| {
                 let mut copies = orbits.points(a).zip(orbits.points(b));
-                copies
-                    .any(|(a, b)| (a, distance(b, to) < 2) == (from, true) || (b, a) == (from, to))
+                let same = |a: Point, b: Point| distance(a, from) + distance(b, to) < 4;
+                copies.any(|(a, b)| same(a, b) || same(b, a))
             };
             if links[..index].iter().any(is_copy) {
                 continue;
             }
             let length = distance(from, to);
-            let bends = (2 * length / canvas.scale).clamp(1, 40);
-            let sway = (length / 6).min(canvas.scale / 4);
-            let controls = curve::meander(from, to, bends, sway, stream);
+            let bends = (3 * length / (2 * canvas.scale)).clamp(1, 40);
+            let sway = (length / 4).min(canvas.scale * 2 / 5);
+            let controls = curve::wiggle(
+                &curve::meander(from, to, bends, sway, stream),
+                canvas.scale / 16,
+                stream,
+            );
             let lane = curve::trace(
                 &controls.into_iter().map(|at| inland.nearest(at)).collect::<Vec<_>>(),
             );

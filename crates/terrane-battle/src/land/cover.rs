@@ -32,26 +32,26 @@ impl Country {
         snow_from: NEVER,
         cliff: Rock,
         shore: Sand,
-        woods_from: 2000,
+        woods_from: 1950,
     };
     pub const HILLS: Self = Self {
         lowland: [Grass, Moss, Moss],
         upland: [Grass, Grass, Moss],
         upland_from: 13,
-        woods_from: 850,
+        woods_from: 1000,
         ..Self::PLAIN
     };
     pub const MASSIF: Self = Self {
         lowland: [Heath, Heath, Grass],
         upland: [Rock, Gravel, Heath],
-        upland_from: 19,
-        snow_from: 27,
+        upland_from: 20,
+        snow_from: 30,
         shore: Gravel,
-        woods_from: 1750,
+        woods_from: 1500,
         ..Self::PLAIN
     };
     pub const WASTES: Self = Self {
-        lowland: [Ash, Ash, Basalt],
+        lowland: [Ash; 3],
         upland: [Basalt, Ash, Ash],
         upland_from: 14,
         cliff: Basalt,
@@ -61,21 +61,27 @@ impl Country {
     };
     pub const QUARRY: Self =
         Self { lowland: [Gravel; 3], upland: [Gravel; 3], woods_from: NEVER, ..Self::PLAIN };
+    pub const FRINGE: Self = Self {
+        lowland: [Steppe, Heath, Heath],
+        upland: [Heath; 3],
+        woods_from: NEVER,
+        ..Self::PLAIN
+    };
     pub const HIGHLANDS: Self = Self {
         lowland: [Grass, Grass, Moss],
-        upland: [Steppe, Heath, Grass],
-        upland_from: 16,
-        snow_from: 31,
+        upland: [Steppe, Steppe, Heath],
+        upland_from: 20,
+        snow_from: 36,
         shore: Gravel,
         woods_from: 1250,
         ..Self::PLAIN
     };
     pub const DESERT: Self = Self {
         lowland: [Sand, Sand, Steppe],
-        upland: [Sandstone, Sandstone, Dirt],
+        upland: [Sandstone, Sandstone, Sandstone],
         upland_from: 11,
         cliff: Sandstone,
-        woods_from: 2100,
+        woods_from: 2300,
         ..Self::PLAIN
     };
 
@@ -92,7 +98,7 @@ impl Country {
     #[inline]
     fn ground(&self, level: i32, moisture: i32) -> Surface {
         // Damp ground carries the lowland's cover higher, which also hides the contour.
-        let level = level - moisture / 600;
+        let level = level - moisture / 400;
         let cover = if level >= self.upland_from { &self.upland } else { &self.lowland };
         let open = cover[usize::from(moisture > -550) + usize::from(moisture > 950)];
         if level >= self.snow_from { Snow } else { open }

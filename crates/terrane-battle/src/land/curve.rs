@@ -16,14 +16,30 @@ pub(crate) fn meander(
     stream: &mut Stream,
 ) -> Vec<Point> {
     let (dx, dy, length) = (to.x - from.x, to.y - from.y, distance(from, to).max(1));
+    let mut side = if stream.chance(50) { 1 } else { -1 };
     let bend = |step: i32| {
-        let aside = stream.between(-sway..=sway);
+        // Bends mostly alternate, as a river's do.
+        side *= if stream.chance(80) { -1 } else { 1 };
+        let aside = side * stream.between(sway / 4..=sway);
         Point::new(
             from.x + dx * step / (bends + 1) - dy * aside / length,
             from.y + dy * step / (bends + 1) + dx * aside / length,
         )
     };
     [from].into_iter().chain((1..=bends).map(bend)).chain([to]).collect()
+}
+
+/// Control points that follow the curve of `controls`, swinging up to `sway` cells from it.
+pub(crate) fn wiggle(controls: &[Point], sway: i32, stream: &mut Stream) -> Vec<Point> {
+    if sway < 2 {
+        return controls.to_vec();
+    }
+    let line = trace(controls);
+    let stride = 4 * sway as usize;
+    let mut nudge = |value: i32| value + stream.between(-sway..=sway);
+    let between = line[..line.len().saturating_sub(stride / 2)].iter().skip(stride).step_by(stride);
+    let between = between.map(|at| Point::new(nudge(at.x), nudge(at.y)));
+    [line[0]].into_iter().chain(between).chain([line[line.len() - 1]]).collect()
 }
 
 /// The cells, joined by side steps, of a smooth curve that begins and ends with `controls`

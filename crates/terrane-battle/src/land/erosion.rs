@@ -1,38 +1,28 @@
 //! Weathering: running water cuts valleys in proportion to the land that drains through them.
 
-use terrane_core::{BucketQueue, scatter};
+use std::collections::{BTreeMap, BTreeSet};
+
+use terrane_core::{BucketQueue, Point, scatter};
 
 use super::{FULL, Field, LEVEL};
 
-/// Erodes `ground`, broad valleys first and then their gullies, and returns how much water
-/// passes each sample: about [`FULL`] in a stream bed. Water leaves at the edges and wherever
-/// the ground is at or below `sea`. `strength` is a share of [`FULL`]; 40 is mild.
-pub(crate) fn erode(ground: &mut Field, strength: i32, sea: i32, salt: u32) -> Field {
-    const BROAD_PASSES: u32 = 3;
-    const FINE_PASSES: u32 = 2;
-    let before = ground.halved();
-    let mut broad = before.clone();
-    for pass in 0..BROAD_PASSES {
-        Drainage::new(&broad, sea, scatter(salt, pass)).incise(&mut broad, strength);
-    }
-    broad.combine(&before, |after, before| after - before);
-    let mut cut = broad.doubled(ground.width, ground.height());
-    cut.blur();
-    ground.combine(&cut, |height, cut| height + cut);
-
-    let mut flow = cut;
-    for pass in 0..FINE_PASSES {
-        let drainage = Drainage::new(ground, sea, scatter(!salt, pass));
-        drainage.incise(ground, strength / 2);
-        flow.values = drainage.power;
-    }
-    flow.blur();
-    flow.apply(|power| (2 * power).min(2 * FULL));
-    flow
+/// Erodes `ground`, broad valleys first and then the gullies in their sides, and returns how
+/// it drains. Water leaves at the edges and wherever the ground is at or below `sea`. The
+/// largest rivers take away `strength` of the height above it, a share of [`FULL`].
+pub(crate) fn erode(ground: &mut Field, strength: i32, sea: i32, salt: u32) -> Drainage {
+    // How fast a valley's side climbs back to the old surface, in shares of FULL a sample.
+    let (broad_side, gully_side) = (strength / 4, strength * 2 / 7);
+    let wear = |height: i32, share: i32| height + (height - sea).max(0) * share / FULL;
+    let valleys = Drainage::new(&ground.halved(), sea, salt).cuts(strength, broad_side);
+    ground.combine(&valleys.doubled(ground.width, ground.height()), wear);
+    let drainage = Drainage::new(ground, sea, !salt);
+    ground.combine(&drainage.cuts(strength * 3 / 4, gully_side), wear);
+    drainage
 }
 
 /// The way that water takes from every sample to an outlet.
-struct Drainage {
+pub(crate) struct Drainage {
+    width: usize,
     /// Each sample with the one that it drains into, outlets first.
     links: Vec<(u32, u32)>,
     /// Sixteen times the square root of the samples that drain through each.
@@ -46,7 +36,7 @@ impl Drainage {
         let (width, height) = (ground.width, ground.height());
         // A little roughness keeps streams on even slopes from running in parallel lines.
         let key = |index: u32| {
-            let rough = scatter(salt, index) % (LEVEL as u32 / 4);
+            let rough = scatter(salt, index) % (LEVEL as u32 / 2);
             (ground[index as usize].max(0) as u32 + rough) / 8
         };
         let mut queue = BucketQueue::default();
@@ -85,18 +75,46 @@ impl Drainage {
         power
             .iter_mut()
             .for_each(|area| *area = POWER[(*area as usize).min(POWER.len() - 1)].into());
-        Self { links, power }
+        Self { width, links, power }
     }
 
-    /// One implicit step of the stream-power law, which never cuts below the next sample.
-    fn incise(&self, ground: &mut Field, strength: i32) {
-        for &(sample, into) in &self.links {
-            let (sample, into) = (sample as usize, into as usize);
-            // Ridges, which drain only themselves, keep their height.
-            let force = (self.power[sample] - i32::from(POWER[1])) * strength / 16;
-            let drop = (ground[sample] - ground[into]).max(0);
-            ground[sample] -= drop * force / (FULL + force);
-        }
+    /// How much water passes each sample: about [`FULL`] in a stream bed.
+    pub fn flow(&self) -> Field {
+        let mut flow = Field { width: self.width, values: self.power.clone() };
+        flow.blur();
+        flow.apply(|power| (2 * power).min(2 * FULL));
+        flow
+    }
+
+    /// The course to its outlet of each stream that begins by draining `catchment` samples,
+    /// which is under 1,000.
+    pub fn streams(&self, catchment: usize) -> Vec<Vec<Point>> {
+        let flows = |sample: u32| self.power[sample as usize] >= POWER[catchment].into();
+        let below: BTreeMap<u32, u32> =
+            self.links.iter().copied().filter(|link| link.0 != link.1 && flows(link.0)).collect();
+        let fed: BTreeSet<u32> = below.values().copied().collect();
+        let point = |sample: u32| {
+            Point::new(sample as i32 % self.width as i32, sample as i32 / self.width as i32)
+        };
+        let course = |&head: &u32| {
+            std::iter::successors(Some(head), |sample| below.get(sample).copied())
+                .map(point)
+                .collect()
+        };
+        below.keys().filter(|head| !fed.contains(head)).map(course).collect()
+    }
+
+    /// The share of its height that each sample loses, as a negative number. It grows with
+    /// the stream's power, so beds keep falling; `side` widens each into a V.
+    fn cuts(&self, strength: i32, side: i32) -> Field {
+        // Ridges, which drain only a few samples, keep their height.
+        let (least, half) = (i32::from(POWER[3]), i32::from(POWER[6]));
+        let share = |power: i32| -strength * (power - least).max(0) / (power - least + half);
+        let shares: Vec<i32> = (0..=i32::from(POWER[POWER.len() - 1])).map(share).collect();
+        let mut cuts = Field { width: self.width, values: self.power.clone() };
+        cuts.apply(|power| shares[power as usize]);
+        cuts.limit_slope(side);
+        cuts
     }
 }
 

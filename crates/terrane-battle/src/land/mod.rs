@@ -5,6 +5,7 @@ pub(crate) mod cover;
 pub(crate) mod curve;
 pub(crate) mod erosion;
 mod field;
+pub(crate) mod trench;
 
 pub(crate) use field::Field;
 

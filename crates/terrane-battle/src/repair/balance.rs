@@ -1,18 +1,18 @@
 //! Evens out room by moving starts.
 
-use terrane_core::{Point, Rooms};
+use terrane_core::Point;
 
 use super::Works;
 use crate::Style;
 use crate::area::{Area, distance, neighbours, shorter_side};
+use crate::walk::Rooms;
 
 impl Works {
     /// Moves each start towards its neighbours with more room and away from those with less.
     /// `rooms` was measured with the starts where they are.
     pub fn shift_starts(&mut self, rooms: &Rooms) {
         let (grid, starts) = (self.map.grid.clone(), self.map.start_points());
-        let sizes: Vec<i64> =
-            rooms.sizes().iter().map(|size| (size / Rooms::TILE) as i64).collect();
+        let sizes: Vec<i64> = rooms.sizes.iter().map(|size| (size / Rooms::TILE) as i64).collect();
         let (total, side) = (sizes.iter().sum::<i64>().max(1), i64::from(shorter_side(&grid)));
         // The length of a border between two rooms, less the part that cannot be walked.
         let border = (grid.len() as i64 / starts.len() as i64).isqrt().min(side);

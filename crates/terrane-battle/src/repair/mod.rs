@@ -8,9 +8,10 @@ mod passes;
 pub(crate) mod pockets;
 mod works;
 
-use terrane_core::{Decimal, Report, Rooms, Stream};
+use terrane_core::{Decimal, Report, Stream};
 
 use crate::check::share;
+use crate::walk::Rooms;
 use crate::{BattleMap, Moves, check};
 pub(crate) use works::{Claim, Works};
 
@@ -44,7 +45,7 @@ pub(crate) fn settle(mut land: Works, margin: u32, stream: &mut Stream) -> (Work
     for _ in 0..MOVES {
         let mut works = land.clone();
         works.furnish(stream);
-        let rooms = Moves::new(&works.map).rooms(&works.map.start_cells());
+        let rooms = Rooms::measure(&Moves::new(&works.map), &works.map.start_cells());
         if rooms.fairness() >= goal {
             return (works, rooms);
         }

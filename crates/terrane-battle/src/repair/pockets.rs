@@ -6,6 +6,9 @@ use super::Works;
 use crate::area::{Area, squared};
 use crate::{Deposit, variant};
 
+/// The most cells in a pocket that is only two deep.
+const SMALL: u32 = 8;
+
 impl Works {
     /// The cells in a pocket of `deposit`: fewer where the tier promises fewer.
     pub fn pocket_size(&self, deposit: Deposit) -> u32 {
@@ -28,8 +31,23 @@ impl Works {
         ranked.sort_unstable();
         let usual = self.map.rules.resource(deposit).map_or(0, |resource| resource.amount);
         let amount = variant::scaled(&self.map, deposit, usual);
-        for &(_, cell) in ranked.iter().take(cells as usize) {
-            self.set_deposit(cell, deposit, amount);
+        let mut planted = 0;
+        for (_, cell) in ranked {
+            // Every cell of a small pocket keeps a side from which it can be worked.
+            let (grid, layers) = (&self.map.grid, &self.map.layers);
+            let buried = |at: Cell| {
+                grid.side_neighbours(at).all(|side| side == cell || !layers.is_clear(side))
+            };
+            let buries = || {
+                buried(cell)
+                    || grid
+                        .side_neighbours(cell)
+                        .any(|side| layers.deposit[side] == deposit && buried(side))
+            };
+            if planted < cells && (cells > SMALL || !buries()) {
+                self.set_deposit(cell, deposit, amount);
+                planted += 1;
+            }
         }
     }
 

@@ -101,11 +101,18 @@ fn fits(moves: &Moves, side: u32) -> Vec<u8> {
 fn runs(fits: &[u8], width: usize) -> (Vec<Range<u16>>, Vec<usize>) {
     let (mut runs, mut rows) = (Vec::new(), vec![0]);
     for row in fits.chunks(width) {
-        let mut x = 0;
-        while let Some(gap) = row[x..].iter().position(|&fits| fits == 1) {
-            let start = x + gap;
-            x = start + row[start..].iter().take_while(|&&fits| fits == 1).count();
-            runs.push(start as u16..x as u16);
+        // No formation fits in the last column, so every run ends inside its row.
+        let (mut inside, mut start) = (0, 0);
+        for (first, group) in (0..).step_by(16).zip(row.chunks(16)) {
+            if group != [inside; 16] {
+                for (x, &fits) in (first..).zip(group) {
+                    match (std::mem::replace(&mut inside, fits), fits) {
+                        (0, 1) => start = x,
+                        (1, 0) => runs.push(start..x),
+                        _ => {}
+                    }
+                }
+            }
         }
         rows.push(runs.len());
     }

@@ -3,14 +3,16 @@
 mod chokepoint;
 mod formation;
 mod kit;
+mod rooms;
 
 use multiversion::multiversion;
-use terrane_core::{Cell, Layer, Rooms, flood};
+use terrane_core::{Cell, Layer, flood};
 
 use crate::area::Area;
 use crate::{BattleMap, Layers, Movement};
 pub(crate) use formation::{Formation, root};
 pub(crate) use kit::Surroundings;
+pub(crate) use rooms::Rooms;
 
 const EAST: u8 = 1;
 const SOUTH: u8 = 2;
@@ -77,11 +79,6 @@ impl Moves {
     /// The fewest steps from `from` to each cell, or [`flood::UNREACHED`].
     pub fn distances(&self, from: Cell) -> Layer<u32> {
         flood::distances(&self.walkable, [from], |cell| self.steps_or_stay(cell))
-    }
-
-    /// The ground that each of `starts` reaches first.
-    pub fn rooms(&self, starts: &[Cell]) -> Rooms {
-        Rooms::measure(&self.walkable, starts, |cell| self.steps_or_stay(cell))
     }
 }
 

@@ -5,7 +5,7 @@ use terrane_core::Grid;
 
 use super::palette::{Rgb, WHITE};
 use super::plane::{Window, floor};
-use super::texture::{dice, ease};
+use super::texture::{dice, ease, mottle};
 
 /// The deposits in a window.
 pub(super) struct Deposits {
@@ -66,13 +66,14 @@ impl Deposits {
             };
             return self.things[window.index(column, row)].map_or(ground, dot);
         }
+        let foliage = if zoom > 6.0 { mottle(x, y, 0.24)[0] * ease(zoom, 6.0, 12.0) } else { 0.0 };
         let (mut shadow, mut top, mut cover) = (0.0_f32, ground, 0.0);
         // North to south, so that nearer things overlap those behind.
         for (column, row) in (0..9).map(|place| (column + place % 3 - 1, row + place / 3 - 1)) {
             let Some(thing) = self.things[window.index(column, row)] else { continue };
             let (offset, luck) =
                 ((x - column as f32 - 0.5, y - row as f32 - 0.5), dice(column, row));
-            let (outside, colour) = thing.shape(offset, luck);
+            let (outside, colour) = thing.shape(offset, luck, foliage);
             if thing.look != Look::Crops {
                 let (dx, dy) = (offset.0 - 0.36, offset.1 - 0.36);
                 shadow = shadow.max(ease(dx * dx + dy * dy, 1.2, 0.25));
@@ -89,9 +90,9 @@ impl Deposits {
 
 impl Thing {
     /// How far outside the thing a point is, in cells from the middle of its own, and its
-    /// colour there. `luck` makes each one a little different.
+    /// colour there. `luck` makes each one a little different, and `foliage` dapples leaves.
     #[inline]
-    fn shape(self, (x, y): (f32, f32), luck: [f32; 4]) -> (f32, Rgb) {
+    fn shape(self, (x, y): (f32, f32), luck: [f32; 4], foliage: f32) -> (f32, Rgb) {
         let (dx, dy) = (x - 0.24 * luck[0], y - 0.24 * luck[1]);
         // Turned by a random angle.
         let (u, v) = (dx + dy * luck[3], dy - dx * luck[3]);
@@ -100,10 +101,11 @@ impl Thing {
         match self.look {
             Look::Trees => {
                 let (radius, away) = (0.76 + 0.13 * luck[2], (dx * dx + dy * dy).sqrt());
-                let lobes = 0.16 * (u * v).abs() / (away * away + 0.01);
-                let crown = 1.28 - 0.4 * (dx + dy) / radius - 0.3 * away * away / (radius * radius);
-                let leaves = self.colour.mix(Rgb::hex(0x7c9a34), 0.17 + 0.17 * luck[3]);
-                (away + lobes - radius, leaves.lit(crown + 0.06 * luck[1]))
+                let lobes = 0.45 * (u * v * (u * u - v * v)).abs() / (away * away + 0.01).powi(2);
+                let crown =
+                    1.16 - 0.42 * (dx + dy) / radius - 0.3 * away * away / (radius * radius);
+                let leaves = self.colour.mix(Rgb::hex(0x7f8f38), 0.2 + 0.2 * luck[3]);
+                (away + lobes - radius, leaves.lit(crown + 0.06 * luck[1] + 0.13 * foliage))
             }
             Look::Rocks => {
                 let reach = u.abs().max(v.abs()).max(0.76 * (u.abs() + v.abs()));
@@ -125,7 +127,10 @@ impl Thing {
             }
             Look::Crops => {
                 let furrow = ((2.0 * y + 4.0).fract() - 0.5).abs();
-                (x.abs().max(y.abs()) - 0.6, self.colour.lit(0.84 + 0.5 * furrow + 0.04 * luck[2]))
+                (
+                    x.abs().max(y.abs()) - 0.6,
+                    self.colour.lit(0.78 + 0.5 * furrow + 0.04 * luck[2] + 0.08 * foliage),
+                )
             }
         }
     }

@@ -54,9 +54,9 @@ impl From<Colour> for Rgb {
 
 pub(super) const VOID: Rgb = Rgb::hex(0x14171c);
 pub(super) const WHITE: Rgb = Rgb::hex(0xffffff);
-pub(super) const SHALLOWS: Rgb = Rgb::hex(0x62b4c0);
-pub(super) const WATER: Rgb = Rgb::hex(0x3483b4);
-pub(super) const DEEPS: Rgb = Rgb::hex(0x1f5590);
+pub(super) const SHALLOWS: Rgb = Rgb::hex(0x5ba6b8);
+pub(super) const WATER: Rgb = Rgb::hex(0x357fab);
+pub(super) const DEEPS: Rgb = Rgb::hex(0x245c8e);
 pub(super) const FOAM: Rgb = Rgb::hex(0xd4efea);
 pub(super) const CRUST: Rgb = Rgb::hex(0x6e1c0e);
 pub(super) const LAVA: Rgb = Rgb::hex(0xf0520f);
@@ -64,28 +64,38 @@ pub(super) const LAVA_HEART: Rgb = Rgb::hex(0xffc444);
 
 pub(super) fn surface(surface: Surface) -> Rgb {
     Rgb::hex(match surface {
-        Surface::Grass => 0x7fa552,
-        Surface::Moss => 0x5d9048,
-        Surface::Steppe => 0xa4b264,
-        Surface::Heath => 0x858f5e,
-        Surface::Dirt => 0xb0946a,
-        Surface::Sand => 0xdcc592,
-        Surface::Gravel => 0xa39d8c,
-        Surface::Rock => 0x8e8b86,
-        Surface::Sandstone => 0xbd7a4e,
-        Surface::Snow => 0xe4e9ee,
-        Surface::Ash => 0x6c605c,
-        Surface::Basalt => 0x484044,
+        Surface::Grass => 0x809e55,
+        Surface::Moss => 0x5f874a,
+        Surface::Steppe => 0xa6ab68,
+        Surface::Heath => 0x82895c,
+        Surface::Dirt => 0xa79668,
+        Surface::Sand => 0xd6c08e,
+        Surface::Gravel => 0x99948a,
+        Surface::Rock => 0x85837f,
+        Surface::Sandstone => 0xb4865f,
+        Surface::Snow => 0xccd3dc,
+        Surface::Ash => 0x82766e,
+        Surface::Basalt => 0x5e5555,
     })
 }
 
 /// The face of a cliff under ground of this kind.
 pub(super) fn cliff(above: Surface) -> Rgb {
     Rgb::hex(match above {
-        Surface::Sandstone | Surface::Sand => 0x9c5536,
-        Surface::Ash | Surface::Basalt => 0x40363a,
+        Surface::Sandstone => 0x9a6242,
+        Surface::Ash | Surface::Basalt => 0x5c5050,
         _ => 0x7f766c,
     })
+}
+
+/// How much small bumps show on `surface`.
+pub(super) fn roughness(surface: Surface) -> f32 {
+    match surface {
+        Surface::Rock | Surface::Basalt => 1.0,
+        Surface::Gravel | Surface::Ash | Surface::Sandstone => 0.65,
+        Surface::Heath | Surface::Snow => 0.5,
+        Surface::Grass | Surface::Moss | Surface::Steppe | Surface::Dirt | Surface::Sand => 0.25,
+    }
 }
 
 /// Whether `surface` is plant cover, whose kinds merge gradually.

@@ -40,6 +40,12 @@ impl Window {
         (y - self.ys.start) as usize * self.xs.len() + (x - self.xs.start) as usize
     }
 
+    /// The north-west corner, on the plane, of the cell at `index`.
+    pub fn place(&self, index: usize) -> (f32, f32) {
+        let (index, width) = (index as i32, self.xs.len() as i32);
+        ((self.xs.start + index % width) as f32, (self.ys.start + index / width) as f32)
+    }
+
     /// `values` interpolated at (x, y), where the first lies on the window's corner.
     #[inline]
     pub fn sample<const N: usize>(&self, values: &[[f32; N]], x: f32, y: f32) -> [f32; N] {
