@@ -121,8 +121,8 @@ pub(crate) fn add_pockets(works: &mut Works, deposit: Deposit, stream: &mut Stre
     let (rules, starts) = (works.map.rules.clone(), works.map.starts.clone());
     starts.iter().for_each(|start| works.claim_base(start.at(), start.radius));
     // Just beyond the kit, unless the next start is nearer than that allows.
-    let walk = (rules.file().starts.reach + 6)
-        .min(rules.spacing(&works.map.grid).max(starts[0].radius + 4));
+    let near = rules.spacing(&works.map.grid).max(rules.tier(&works.map.grid).base_radius + 4);
+    let walk = near.min(rules.file().starts.reach + 6);
     let cells = works.pocket_size(deposit);
     let mut all = true;
     for index in works.leading_starts() {

@@ -35,6 +35,10 @@ impl Noise {
 
     /// The noise at the centre of every tile. It takes one draw from `stream`.
     pub fn layer(&self, grid: &Grid, stream: &mut Stream) -> Layer<i32> {
+        self.layer_by(grid, stream, add_octave)
+    }
+
+    fn layer_by(&self, grid: &Grid, stream: &mut Stream, add_octave: AddOctave) -> Layer<i32> {
         let salt = stream.bits();
         let mut layer = Layer::filled(grid, 0);
         let columns = grid.columns();
@@ -46,7 +50,7 @@ impl Noise {
             let xs: Vec<i32> = row_xs(first_row as u32).collect();
             for octave in self.lattices(grid, salt) {
                 let rows = ys.iter().zip(layer.chunks_mut(columns as usize));
-                octave.add_to(&xs, rows.skip(first_row).step_by(period));
+                add_octave(&octave, &xs, &mut rows.skip(first_row).step_by(period));
             }
         }
         layer
@@ -134,8 +138,19 @@ struct Columns {
     fraction: Vec<i32>,
 }
 
+/// Rows of a layer, each with its y.
+type Rows<'a> = dyn Iterator<Item = (&'a i32, &'a mut [i32])> + 'a;
+type AddOctave = fn(&Lattice, &[i32], &mut Rows<'_>);
+
+/// [`Lattice::add_to`], compiled for the widest vectors that the processor has.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn add_octave(lattice: &Lattice, xs: &[i32], rows: &mut Rows<'_>) {
+    lattice.add_to(xs, rows);
+}
+
 impl Lattice {
-    fn add_to<'a>(&self, xs: &[i32], rows: impl Iterator<Item = (&'a i32, &'a mut [i32])>) {
+    #[inline(always)]
+    fn add_to(&self, xs: &[i32], rows: &mut Rows<'_>) {
         let spans: Vec<Span> = xs.iter().map(|&x| self.across.span(x)).collect();
         let columns = Columns {
             west: spans.iter().map(|span| span.lines[0]).collect(),
@@ -159,7 +174,7 @@ impl Lattice {
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+#[inline(always)]
 fn sample_line(line: &mut Line, columns: &Columns, salt: u32) {
     let gradient = |column: u32| {
         let bits = scatter(salt, column) as i32;
@@ -176,7 +191,7 @@ fn sample_line(line: &mut Line, columns: &Columns, salt: u32) {
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+#[inline(always)]
 fn blend_row(row: &mut [i32], north: &Line, south: &Line, fraction: i32, amplitude: i32) {
     let weight = fade(fraction);
     let away = |(&level, &slope): (&i32, &i32), distance: i32| {
@@ -226,6 +241,28 @@ mod tests {
                 }
             }
         }
+    }
+
+    /// Each path that this processor has is compared with the plain one, and that with bytes
+    /// which every machine must give.
+    #[test]
+    fn every_vector_path_gives_the_same_bytes() {
+        #[multiversion(targets("x86_64+avx2"))]
+        fn at_most_avx2(lattice: &Lattice, xs: &[i32], rows: &mut Rows<'_>) {
+            lattice.add_to(xs, rows);
+        }
+        let mut bytes = Vec::new();
+        // Widths on either side of a whole number of vectors exercise the loops' tails.
+        for (&shape, width) in Shape::VARIANTS.iter().cycle().zip([6, 17, 64, 130, 31, 203]) {
+            let grid = Grid::new(shape, width, 40, Wrap::X).unwrap();
+            let paths: [AddOctave; 3] = [Lattice::add_to, at_most_avx2, add_octave];
+            let [plain, avx2, widest] = paths.map(|path| {
+                Noise::spanning(40, 2, 60).layer_by(&grid, &mut Stream::new(Seed(9), "test"), path)
+            });
+            assert!(plain == avx2 && plain == widest, "{grid:?}");
+            bytes.extend(plain.iter().flat_map(|value| value.to_le_bytes()));
+        }
+        assert_eq!(crate::Fingerprint::of(&bytes).to_string()[..16], *"37fe027b1941a469");
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! Times Terrane beside its peers in one run, since only such a ratio means anything on a
 //! shared machine.
 
+mod battle;
 mod freeciv;
+mod terrain_generator;
 mod world;
 
 use std::time::{Duration, Instant};
@@ -24,6 +26,7 @@ pub struct Options {
 #[derive(Clone, Copy, ValueEnum)]
 enum Kind {
     World,
+    Battle,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -32,6 +35,7 @@ pub fn run(options: &Options) -> Result<()> {
     kinds.iter().try_for_each(|kind| {
         pool.install(|| match kind {
             Kind::World => world::run(options),
+            Kind::Battle => battle::run(options),
         })
     })
 }

@@ -2,6 +2,7 @@
 //!
 //! A case depends on its number alone, so shards on different machines add up to one sweep.
 
+mod battle;
 mod tally;
 mod world;
 
@@ -44,12 +45,14 @@ impl Options {
 #[strum(serialize_all = "lowercase")]
 enum Kind {
     World,
+    Battle,
 }
 
 impl Kind {
     fn case(self, number: u64) -> Case {
         match self {
             Self::World => world::case(number),
+            Self::Battle => battle::case(number),
         }
     }
 }

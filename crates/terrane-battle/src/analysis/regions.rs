@@ -16,13 +16,30 @@ const CELL: i32 = 16;
 /// A narrows is less than this share of the width of the spaces on both sides.
 const NARROWING_PERCENT: i32 = 70;
 /// A space less than this many cells across is a nook of its neighbour.
-const NOOK: i32 = 7;
+const NOOK: i32 = 8;
+/// An obstacle of fewer cells than this, with those beside it, divides no space.
+const LONE: usize = 64;
 
-/// The distance from each cell's centre to the nearest barred side.
-fn clearance(map: &BattleMap, moves: &Moves) -> Field {
-    let free = |cell: Cell| moves.side_steps(cell).count() == 4;
-    let values =
-        map.grid.cells().map(|cell| if free(cell) { i32::MAX / 2 } else { CELL / 2 }).collect();
+/// The cells with a barred side.
+fn edges(map: &BattleMap, moves: &Moves) -> Layer<bool> {
+    Layer::from_fn(&map.grid, |cell| moves.side_steps(cell).count() < 4)
+}
+
+/// The same without lone groves and boulders, which an army simply walks round.
+fn walls(map: &BattleMap, moves: &Moves) -> Layer<bool> {
+    let mut walls = edges(map, moves);
+    let obstacles = Regions::find(&walls, |cell| map.grid.neighbours(cell));
+    obstacles
+        .iter()
+        .filter(|cells| cells.len() < LONE)
+        .flatten()
+        .for_each(|&cell| walls[cell] = false);
+    walls
+}
+
+/// The distance from each cell's centre to the outer side of the nearest of `edges`.
+fn clearance(map: &BattleMap, edges: &Layer<bool>) -> Field {
+    let values = edges.map(|&edge| if edge { CELL / 2 } else { i32::MAX / 2 }).into();
     let mut clearance = Field { width: map.grid.width() as usize, values };
     clearance.limit_slope(CELL);
     clearance
@@ -35,7 +52,8 @@ pub(super) fn find(
     moves: &Moves,
     race: &Race,
 ) -> (Vec<Region>, Layer<Option<u32>>) {
-    let (grid, clearance, starts) = (&map.grid, clearance(map, moves), map.start_cells());
+    let (grid, clearance, starts) =
+        (&map.grid, clearance(map, &walls(map, moves)), map.start_cells());
     let mut order: Vec<Cell> = grid.cells().filter(|&cell| race.is_reached(cell)).collect();
     order.sort_by_cached_key(|&cell| Reverse(clearance[cell.index()]));
     let mut space_of: Layer<Option<u32>> = Layer::filled(grid, None);
@@ -84,7 +102,7 @@ pub(super) fn chokepoints(
     moves: &Moves,
     region_of: &Layer<Option<u32>>,
 ) -> Vec<Chokepoint> {
-    let (grid, clearance) = (&map.grid, clearance(map, moves));
+    let (grid, clearance) = (&map.grid, clearance(map, &edges(map, moves)));
     let border = Layer::from_fn(grid, |cell| {
         let own = region_of[cell]?;
         let other = moves.side_steps(cell).filter_map(|next| region_of[next]).max()?;

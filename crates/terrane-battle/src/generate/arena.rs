@@ -9,12 +9,17 @@ use crate::land::cover::{Country, cover};
 use crate::land::{FULL, Field, LEVEL, ease, erosion, mix, swing};
 use crate::{BattleMap, Style, Surface};
 
+/// With more of the map under water than this, it matters who gets the lakes.
+const WET_PERCENT: usize = 10;
+
 /// What sets one style apart.
 struct Recipe {
     /// The height of a sample before weathering.
     ground: fn(&Sample) -> i32,
     /// The share of [`FULL`] of its height that a large river wears away.
     erosion: i32,
+    /// The steepest slope before cliffs are cut, in tenths of what a unit can climb.
+    talus: i32,
     /// The levels between treads, for units that climb one level.
     period: i32,
     /// The share of [`FULL`] of its slope that a tread keeps.
@@ -48,6 +53,7 @@ fn recipe(style: Style) -> Recipe {
                     - at.lane
             },
             erosion: 60,
+            talus: 8,
             period: 8,
             tilt: 70,
             hardness: 800,
@@ -60,6 +66,7 @@ fn recipe(style: Style) -> Recipe {
                 12 * LEVEL + swing(at.broad, 44) + swing(at.local, 11) + at.lane + 4 * at.home
             },
             erosion: 110,
+            talus: 9,
             period: 6,
             tilt: 110,
             hardness: -60,
@@ -79,6 +86,7 @@ fn recipe(style: Style) -> Recipe {
                 )
             },
             erosion: 70,
+            talus: 30,
             period: 7,
             tilt: 70,
             hardness: 700,
@@ -89,6 +97,7 @@ fn recipe(style: Style) -> Recipe {
         Style::Plains | Style::Quadrants => Recipe {
             ground: |at| 13 * LEVEL + swing(at.broad, 40) + swing(at.local, 4) + at.home,
             erosion: 130,
+            talus: 8,
             period: 6,
             tilt: 110,
             hardness: -480,
@@ -107,33 +116,44 @@ pub(super) fn land(canvas: &Canvas, layout: &Layout, style: Style) -> BattleMap 
     let broad = canvas.noise("broad", scale, scale / 4, 42);
     let local = canvas.noise("local", scale / 3, 4, 55);
     let lane_width = (canvas.side / 48).clamp(2, 5);
+    // On a crowded map each start's country shrinks, so that they do not merge into a ring.
+    let home_reach = (yard + scale / 3).min(layout.spacing() * 5 / 8);
     let mut ground = canvas.sketch(|index, _| {
         (recipe.ground)(&Sample {
             broad: broad[index],
             local: local[index],
             lane: ease(lanes[index], (lane_width + scale / 4) * CELL, lane_width * CELL / 2),
-            home: ease(homes[index], (yard + scale / 3) * CELL, yard * CELL),
+            home: ease(homes[index], home_reach * CELL, yard.min(home_reach / 2) * CELL),
         })
     });
-    let sea = ground.quantile(recipe.water_percent);
+    // Country that could not be made fair is tried again with less water and more ramps.
+    let hardness_mean = recipe.hardness - FULL / 4 * canvas.attempt as i32;
+    let water = recipe.water_percent * 8 / (8 + canvas.attempt as usize);
+    if water > WET_PERCENT && layout.starts.len() > canvas.orbits.order() {
+        lakes::share_out(canvas, &mut ground, water, &layout.starts);
+    }
+    let sea = ground.quantile(water);
     let drainage =
         erosion::erode(&mut ground, recipe.erosion, sea, canvas.stream("erosion").bits());
 
     let max_step = i32::from(canvas.rules.movement().max_step);
     let period = recipe.period + 2 * (max_step - 1);
-    let waterline = lakes::sink(&mut ground, recipe.water_percent, &lanes, lane_width);
+    let waterline = lakes::sink(&mut ground, water, &lanes, lane_width);
     let mut hardness = canvas.noise("hardness", scale / 2, scale / 4, 50);
     hardness.combine(&lanes, |noise, lane| {
         mix(
             -FULL / 2,
-            recipe.hardness + noise * 2 / 5,
+            hardness_mean + noise * 2 / 5,
             ease(lane, lane_width * CELL / 3, 2 * lane_width * CELL),
         )
     });
     hardness.combine(&ground, |hardness, height| hardness.min(height - (waterline + 1) * LEVEL));
+    let yard = yard.min(layout.spacing() / 3);
     let clearings = layout.starts.iter().map(|&at| (at, yard));
     let clearings: Vec<(Point, i32)> =
         clearings.chain(layout.sites.iter().map(|&at| (at, yard * 3 / 4))).collect();
+    let talus = 2 * LEVEL * max_step * (recipe.talus - 2 * canvas.attempt as i32).max(7) / 10;
+    ground.limit_slope(talus);
     let natural = ground.clone();
     for &(at, radius) in clearings.iter().rev() {
         let (height, tread) =
@@ -142,6 +162,8 @@ pub(super) fn land(canvas: &Canvas, layout: &Layout, style: Style) -> BattleMap 
         press(&mut ground, at, radius * 2 / 3, radius * 2, level);
         press(&mut hardness, at, radius * 2 / 3, radius * 4 / 3, -FULL);
     }
+
+    ground.limit_slope(talus);
 
     let grain = canvas.grain();
     let cliffs = Cliffs::new(

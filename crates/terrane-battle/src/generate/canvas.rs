@@ -15,7 +15,8 @@ pub(super) const CELL: i32 = 16;
 /// every 2 × 2 cells, and then enlarged.
 pub(super) struct Canvas<'a> {
     seed: Seed,
-    attempt: u32,
+    /// Counted from 0.
+    pub attempt: u32,
     pub settings: &'a Settings,
     pub rules: &'a Arc<Rules>,
     pub owner: &'a Faction,

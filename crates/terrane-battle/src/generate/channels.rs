@@ -31,17 +31,17 @@ pub(super) struct Channels {
 
 impl Channels {
     pub fn plan(canvas: &Canvas) -> Self {
-        let (middle, mouth_offset) = (canvas.at(500, 500), (canvas.side / 52).clamp(2, 18));
+        let (middle, mouth_offset) = (canvas.at(500, 500), (canvas.side / 60).clamp(2, 18));
         let (stream, inland) = (&mut canvas.stream("beds"), Area::inside(&canvas.grid, 3));
         let lines = [(canvas.at(300, 75), -1), (canvas.at(700, 925), 1)].map(|(head, side)| {
             let out = |cells: i32| Point::new(middle.x + side * cells, middle.y + side * cells);
-            let (head, approach) = (inland.nearest(head), out(2 * mouth_offset));
+            let (head, approach) = (inland.nearest(head), out(mouth_offset * 4 / 3));
             let sway = (canvas.side * SWAY_PERCENT + 50) / 100;
-            let bends = (distance(head, approach) * 9 / (7 * sway))
-                .clamp(2, 60)
-                .min(distance(head, approach) / 4);
-            let bends = curve::meander(head, approach, bends.max(2), sway, stream);
-            let controls = curve::wiggle(&bends, sway / 7, stream).into_iter();
+            let bends = (2 * distance(head, approach) / (3 * sway + 6)).clamp(1, 40)
+                + stream.between(0..=1);
+            // The small swings come on top of the large ones, within the same limit.
+            let bends = curve::meander(head, approach, bends, sway - sway / 10, stream);
+            let controls = curve::wiggle(&bends, sway / 12, stream).into_iter();
             curve::trace(
                 &controls
                     .map(|at| inland.nearest(at))
@@ -49,7 +49,7 @@ impl Channels {
                     .collect::<Vec<_>>(),
             )
         });
-        let half_width = (canvas.side * CELL / 100).min((beds::WIDEST as i32 - 2) * CELL);
+        let half_width = (canvas.side * CELL / 135).min((beds::WIDEST as i32 - 2) * CELL);
         let river_distance = canvas.distance_from(lines[0].iter().copied());
         Self { lines, middle, mouth_offset, half_width, river_distance }
     }

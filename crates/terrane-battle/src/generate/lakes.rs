@@ -6,10 +6,40 @@ use terrane_core::Point;
 
 use super::Canvas;
 use super::canvas::CELL;
-use crate::area::{Area, chebyshev};
+use crate::area::{Area, chebyshev, squared};
 use crate::land::trench::{Section, Trenches};
 use crate::land::{Field, LEVEL, curve, ease, mix};
 use crate::{BattleMap, Fluid, Source, Surface};
+
+/// Tilts `ground` until every start has about `percent` of the land nearest to it below
+/// one level, so that none is left with a sea and another with a pond.
+pub(super) fn share_out(canvas: &Canvas, ground: &mut Field, percent: usize, starts: &[Point]) {
+    let mut nearest = vec![Vec::new(); starts.len()];
+    let stride = (canvas.side as usize / 64).max(1);
+    for y in (0..ground.height()).step_by(stride) {
+        for x in (0..ground.width).step_by(stride) {
+            let at = Point::new(2 * x as i32, 2 * y as i32);
+            let owner = (0..starts.len()).min_by_key(|&start| squared(at, starts[start]));
+            nearest[owner.unwrap_or(0)].push(ground[y * ground.width + x]);
+        }
+    }
+    let common = ground.quantile(percent);
+    let lift = |values: Vec<i32>| common - Field { width: 1, values }.quantile(percent);
+    let lifts: Vec<i64> = nearest.into_iter().map(|values| lift(values).into()).collect();
+    // Each start's lift fades with the fourth power of the distance from it.
+    let coarse = Field::from_fn(ground.width.div_ceil(2), ground.height().div_ceil(2), |_, at| {
+        let at = Point::new(4 * at.x + 1, 4 * at.y + 1);
+        let near = (canvas.side as u32 / 8).pow(2);
+        let weights = starts
+            .iter()
+            .map(|&start| i64::from((near << 14) / (squared(at, start) + near)).pow(2) + 1);
+        let (sum, total) = weights
+            .zip(&lifts)
+            .fold((0, 0), |(sum, total), (weight, lift)| (sum + weight * lift, total + weight));
+        (sum / total) as i32
+    });
+    ground.combine(&coarse.doubled(ground.width, ground.height()), |height, lift| height + lift);
+}
 
 /// Lowers the lowest `percent` of `ground` under a waterline, and returns that level. Lanes
 /// cross the lakes on necks of land and on fords.
@@ -104,8 +134,9 @@ pub(super) fn spring(map: &mut BattleMap, fluid: Fluid) {
     }
     if map.orbits().order() == 1 {
         let layers = &map.layers;
-        let lowest =
-            map.grid.cells().min_by_key(|&cell| (layers.depth[cell] == 0, layers.height[cell]));
+        let lowest = map.grid.cells().min_by_key(|&cell| {
+            (layers.depth[cell] == 0, layers.amount[cell] > 0, layers.height[cell])
+        });
         map.source =
             lowest.map(|cell| map.grid.point(cell)).map(|at| Source { x: at.x, y: at.y, fluid });
     }
@@ -113,10 +144,9 @@ pub(super) fn spring(map: &mut BattleMap, fluid: Fluid) {
 
 fn scorched(surface: Surface) -> Surface {
     match surface {
-        Surface::Grass | Surface::Steppe | Surface::Snow => Surface::Ash,
-        Surface::Moss => Surface::Heath,
-        Surface::Heath => Surface::Gravel,
-        Surface::Rock => Surface::Basalt,
+        Surface::Grass | Surface::Heath => Surface::Ash,
+        Surface::Steppe | Surface::Snow => Surface::Gravel,
+        Surface::Moss | Surface::Rock => Surface::Basalt,
         other => other,
     }
 }

@@ -53,7 +53,7 @@ impl Layout {
             } else {
                 starts.clone()
             };
-            links.extend(forks.into_iter().take(4).map(|fork| (fork, middle)));
+            links.extend(forks.into_iter().map(|fork| (fork, middle)));
         }
         let (mut lanes, mut sites) = (Vec::new(), nodes[starts.len()..].to_vec());
         for (index, &(from, to)) in links.iter().enumerate() {
@@ -66,8 +66,8 @@ impl Layout {
                 continue;
             }
             let length = distance(from, to);
-            let bends = (3 * length / (2 * canvas.scale)).clamp(1, 40);
-            let sway = (length / 4).min(canvas.scale * 2 / 5);
+            let bends = (length / canvas.scale + stream.between(0..=1)).clamp(1, 40);
+            let sway = (length / 6).min(canvas.scale / 4);
             let controls = curve::wiggle(
                 &curve::meander(from, to, bends, sway, stream),
                 canvas.scale / 16,
@@ -82,6 +82,12 @@ impl Layout {
             lanes.push(lane);
         }
         Self { starts, lanes, sites }
+    }
+
+    /// The distance between the two nearest starts.
+    pub fn spacing(&self) -> i32 {
+        let pairs = neighbours(&self.starts).into_iter();
+        pairs.map(|(a, b)| distance(self.starts[a], self.starts[b])).min().unwrap_or(0)
     }
 }
 
@@ -100,8 +106,15 @@ fn pattern(canvas: &Canvas, stream: &mut Stream) -> Vec<(i32, i32)> {
     let along = stream.between(170..=340) * if stream.chance(50) { 1 } else { -1 };
     match settings.players {
         _ if settings.style == Style::Quadrants => {
-            let mut nudge = |share: i32| share + stream.between(-20..=20);
-            corners(365, 365).into_iter().map(|(x, y)| (nudge(x), nudge(y))).collect()
+            // Side by side at the end of a long map, whoever was a step ahead would take it all.
+            let long = grid.width().max(grid.height()) as i32 > canvas.side * 7 / 4;
+            let place = |(x, y): (i32, i32)| {
+                let stagger = |along: i32| if long && x * y < 0 { along / 3 } else { along };
+                let (x, y) =
+                    if grid.width() > grid.height() { (stagger(x), y) } else { (x, stagger(y)) };
+                (x + stream.between(-20..=20), y + stream.between(-20..=20))
+            };
+            corners(365, 365).into_iter().map(place).collect()
         }
         2 if mirrored => vec![(-out, along / 2), (out, along / 2)],
         2 if grid.height() > grid.width() => vec![(along, -out), (-along, out)],
@@ -133,7 +146,12 @@ fn table(canvas: &Canvas, players: i32, mirrored: bool) -> Vec<(i32, i32)> {
     let spread = |index: i32, count: i32| {
         (2 * index + 1 - count) * if count == 2 { 330 } else { 500 / count }
     };
-    (0..players)
-        .map(|index| (spread(index % columns, columns), spread(index / columns, rows)))
-        .collect()
+    let place = |index: i32| {
+        // A single file zigzags, in a way that the symmetry keeps.
+        let from_end = index.min(players - 1 - index);
+        let aside = if (from_end % 2 == 0) == (mirrored || from_end == index) { 110 } else { -110 };
+        let along = |index, count| if count == 1 { aside } else { spread(index, count) };
+        (along(index % columns, columns), along(index / columns, rows))
+    };
+    (0..players).map(place).collect()
 }

@@ -2,12 +2,13 @@
 
 use terrane_core::{Point, Stream};
 
-use crate::area::distance;
+use crate::area::chebyshev;
 
 /// Curves are worked out in this many parts of a cell.
 const FINE: i32 = 64;
 
-/// Control points from `from` to `to`: `bends` between them, each up to `sway` cells aside.
+/// Control points from `from` to `to`, by way of `bends` that each swing up to `sway` cells
+/// aside, along either axis.
 pub(crate) fn meander(
     from: Point,
     to: Point,
@@ -15,18 +16,23 @@ pub(crate) fn meander(
     sway: i32,
     stream: &mut Stream,
 ) -> Vec<Point> {
-    let (dx, dy, length) = (to.x - from.x, to.y - from.y, distance(from, to).max(1));
+    let (dx, dy, length) = (to.x - from.x, to.y - from.y, chebyshev(from, to).max(1) as i32);
     let mut side = if stream.chance(50) { 1 } else { -1 };
-    let bend = |step: i32| {
+    let bend = |bend: i32| {
         // Bends mostly alternate, as a river's do.
-        side *= if stream.chance(80) { -1 } else { 1 };
-        let aside = side * stream.between(sway / 4..=sway);
-        Point::new(
-            from.x + dx * step / (bends + 1) - dy * aside / length,
-            from.y + dy * step / (bends + 1) + dx * aside / length,
-        )
+        side *= if stream.chance(75) { -1 } else { 1 };
+        let (aside, slip) = (side * stream.between((sway + 7) / 8..=sway), stream.between(-1..=1));
+        // Two points a bend, or rounding the corners would halve the swing.
+        [5, 11].map(|sixteenths| {
+            let part = |span: i32, over: i32| (2 * span + over).div_euclid(2 * over);
+            let along = |span: i32| part(span * (16 * bend + sixteenths + slip), 16 * bends);
+            Point::new(
+                from.x + along(dx) - part(dy * aside, length),
+                from.y + along(dy) + part(dx * aside, length),
+            )
+        })
     };
-    [from].into_iter().chain((1..=bends).map(bend)).chain([to]).collect()
+    [from].into_iter().chain((0..bends).flat_map(bend)).chain([to]).collect()
 }
 
 /// Control points that follow the curve of `controls`, swinging up to `sway` cells from it.

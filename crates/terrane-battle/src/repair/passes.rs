@@ -17,11 +17,10 @@ const RETRY_COST: u32 = 60;
 
 impl Works {
     /// Carves passes until a formation, at least two wide, can walk between all the starts.
-    /// Returns whether it changed anything.
-    pub fn join_starts(&mut self) -> bool {
+    pub fn join_starts(&mut self) {
         let side = self.map.rules.tier(&self.map.grid).formation_width.max(2);
         let starts = self.map.start_points();
-        for carved in 0..2 * starts.len() {
+        for _ in 0..2 * starts.len() {
             let formation = Formation::new(&Moves::new(&self.map), side);
             let groups: Vec<Option<u32>> = starts.iter().map(|&at| formation.group(at)).collect();
             let company =
@@ -37,7 +36,7 @@ impl Works {
                     .collect();
                 self.cheapest_pass(&formation, side, formation.place(starts[index]), &goals)
             });
-            let Some(path) = path else { return carved > 0 };
+            let Some(path) = path else { return };
             let grid = self.map.grid.clone();
             let cells = || {
                 path.iter().flat_map(|&place| Area::square(&grid, grid.point(place), side).cells())
@@ -45,7 +44,6 @@ impl Works {
             self.grade(cells());
             cells().for_each(|cell| self.claim(cell, Claim::Route));
         }
-        true
     }
 
     /// The places on the way from `from` to any of the groups `goals` that takes the least

@@ -5,7 +5,6 @@ mod formation;
 mod kit;
 mod rooms;
 
-use multiversion::multiversion;
 use terrane_core::{Cell, Layer, flood};
 
 use crate::area::Area;
@@ -82,7 +81,6 @@ impl Moves {
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
 fn exits(walkable: &[bool], height: &[u8], width: usize, movement: Movement) -> Vec<u8> {
     let count = walkable.len();
     // Padded by a row and a cell at each end, so that every shifted view is a whole slice.

@@ -75,6 +75,13 @@ impl Rooms {
         Decimal::fairness(self.sizes.iter().copied())
     }
 
+    /// The sum of the squares of each room's share of all, which is least when they are equal.
+    pub fn spread(&self) -> u64 {
+        let cells = || self.sizes.iter().map(|size| size / Self::TILE);
+        let total = cells().sum::<u64>().max(1);
+        cells().map(|cells| ((cells << 20) / total).pow(2)).sum()
+    }
+
     /// The starts that reach `cell` first, one bit each.
     #[inline]
     pub fn owners(&self, cell: Cell) -> u16 {

@@ -83,7 +83,7 @@ fn wash_cells(
     wash: impl Fn(Cell) -> Option<Rgb>,
     parted: impl Fn(Cell, Cell) -> bool,
 ) {
-    let (width, line) = (image.width() as usize, (1.0 / viewport.zoom).max(0.12));
+    let (width, line) = (image.width() as usize, (1.001 / viewport.zoom).max(0.12));
     for (index, pixel) in image.pixels_mut().iter_mut().enumerate() {
         let (x, y) = viewport.to_plane((index % width) as f64 + 0.5, (index / width) as f64 + 0.5);
         let Some(cell) = map.grid.cell(Point::new(x.floor() as i32, y.floor() as i32)) else {
@@ -96,9 +96,12 @@ fn wash_cells(
         let (colour, opacity) = if lined {
             (VOID, 0.85)
         } else {
-            wash(cell).map_or((VOID, 0.35), |colour| (colour, 0.42))
+            wash(cell).map_or((VOID, 0.35), |colour| (colour, 0.48))
         };
-        *pixel = Rgb::of_pixel(*pixel).mix(colour, opacity).to_pixel();
+        // The land is greyed first, or red over trees would read as brown.
+        let land = Rgb::of_pixel(*pixel);
+        let grey = Rgb([land.0.iter().sum::<f32>() / 3.0; 3]);
+        *pixel = land.mix(grey, 0.8).mix(colour, opacity).to_pixel();
     }
 }
 
