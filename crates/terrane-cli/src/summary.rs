@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 use std::path::Path;
 
 use serde::{Serialize, Serializer};
-use terrane::{Document, Figure, Kind, Origin, Report, Seed, Warning, battle, world};
+use terrane::{Document, Figure, Kind, Origin, Seed, Warning, battle, world};
 
 use crate::console::{self, BOLD, DIM, DOUBTFUL, plain};
 use crate::preview::preview;
@@ -104,9 +104,9 @@ impl<'a> Summary<'a> {
         }
     }
 
-    /// Adds the figures of the check that the map passed.
-    pub fn checked(self, report: &'a Report) -> Self {
-        Self { figures: Some(Figures(&report.figures)), ..self }
+    /// Says that the map passed its check, with any figures of that.
+    pub fn checked(self, figures: &'a [Figure]) -> Self {
+        Self { figures: Some(Figures(figures)), ..self }
     }
 
     /// Adds the files that the map went to.

@@ -58,3 +58,8 @@ pub use terrane_formats::{FORMAT, FormatError, Kind, Limit};
 #[cfg(feature = "render")]
 pub use terrane_render as render;
 pub use terrane_world as world;
+
+/// The manual's example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

@@ -87,7 +87,8 @@ impl Request {
         })
     }
 
-    /// The map, and the report that it passed.
+    /// The map, and the report that it passed. A world's comes free; a battle map is checked
+    /// again for it.
     pub fn generate_with_report(&self) -> Result<(Document, Report), Error> {
         Ok(match &self.plan {
             Plan::World(settings, rules) => {

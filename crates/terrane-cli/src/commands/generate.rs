@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use terrane::{Document, Report, Request, Seed, battle, world};
+use terrane::{Document, Figure, Kind, Request, Seed, battle, world};
 
 use crate::outputs::{Outputs, Pending};
 use crate::rules::RulesFile;
@@ -70,8 +70,10 @@ impl World {
         let document = Document::fixed();
         self.outputs.admit_names(1)?;
         self.outputs.admit_picture(document.kind())?;
-        Made::new(&document, &document.check(), &self.outputs, |it| it.in_full(common.json))?
-            .deliver()
+        Made::new(&document, &document.check().figures, &self.outputs, |it| {
+            it.in_full(common.json)
+        })?
+        .deliver()
     }
 }
 
@@ -113,10 +115,16 @@ pub fn generate(
     };
     let work = |index| {
         let request = request.with_seed(request.seed.0 + index);
-        let (document, report) = request
-            .generate_with_report()
-            .map_err(|why| Failure::refused(format_args!("{why} (seed {})", request.seed)))?;
-        Made::new(&document, &report, outputs, describe)
+        // Every map has passed its check. Only a world's figures come without a second one.
+        let made = match request.kind() {
+            Kind::World => {
+                request.generate_with_report().map(|(map, report)| (map, report.figures))
+            }
+            Kind::Battle => request.generate().map(|map| (map, Vec::new())),
+        };
+        let (document, figures) =
+            made.map_err(|why| Failure::refused(format_args!("{why} (seed {})", request.seed)))?;
+        Made::new(&document, &figures, outputs, describe)
     };
     batch::in_order(count, work, |made| {
         made?.deliver()?;
@@ -134,12 +142,12 @@ struct Made {
 impl Made {
     fn new(
         document: &Document,
-        report: &Report,
+        figures: &[Figure],
         outputs: &Outputs,
         describe: impl FnOnce(&Summary) -> String,
     ) -> Result<Self, Failure> {
         let files = outputs.stage(document)?;
-        let summary = Summary::of(document, None).checked(report).written(files.paths());
+        let summary = Summary::of(document, None).checked(figures).written(files.paths());
         Ok(Self { summary: describe(&summary), files })
     }
 
