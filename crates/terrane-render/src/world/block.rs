@@ -1,6 +1,6 @@
 //! Paints one block of the endless picture, from the ground up.
 
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 use terrane_world::World;
 use terrane_world::rules::Look;
 
@@ -74,27 +74,33 @@ impl Brushes<'_> {
         // and shade it from the west. It is cheaper to look for them than to allow for them.
         let (side, above, below) = BOUNDS;
         let leafy = [side, below, side, above + TREE_LINE].map(|paces| paces * pace + 3.0);
-        let rise = CEILING * LIFT * pace;
-        let hilly = block.grown([SHADOW * pace + 3.0, leafy[1], leafy[2], rise + 3.0]);
-        let any = |frame: &Frame, reach: f32, test: &dyn Fn(&Placed) -> bool| {
-            frame.tiles(grid, reach).iter().any(test)
+        let hilly = |shadow: f32, rise: f32| {
+            block.grown([leafy[0].max(shadow + 3.0), leafy[1], leafy[2], leafy[3].max(rise + 3.0)])
         };
-        let has_relief = any(&hilly, SPREAD * breadth(grid.shape()).x, &|tile| {
-            scene.top(world, tile.cell).is_relief()
-        });
-        let has_land =
-            has_relief || any(&block.grown(leafy), SOWN.x, &|tile| world.is_land(tile.cell));
-        let frame = match (has_relief, has_land) {
-            (true, _) => hilly,
-            (_, true) => block.grown(leafy),
-            _ => block,
+        let (shadow, rise) = (SHADOW * pace, CEILING * LIFT * pace);
+        let spread = SPREAD * breadth(grid.shape()).x;
+        let highlands = hilly(shadow, rise).tiles(grid, spread);
+        let highlands = highlands.iter().filter(|tile| scene.top(world, tile.cell).is_relief());
+        // How far relief reaches beyond the block's left edge, and beyond its bottom.
+        let corner = DVec2::new(block.rect.x as f64, block.rect.bottom() as f64);
+        let beyond = |tile: &Placed| (tile.pixel - corner).as_vec2() * Vec2::new(-1.0, 1.0);
+        let reach = highlands.map(beyond).reduce(Vec2::max);
+        let reach = reach.map(|centre| centre + spread * block.scale.pace);
+        let reach = reach.map(|reach| reach.clamp(Vec2::ZERO, Vec2::new(shadow, rise)));
+        let wooded = block.grown(leafy);
+        let frame = match reach {
+            Some(reach) => hilly(reach.x, reach.y),
+            None if wooded.tiles(grid, SOWN.x).iter().any(|tile| world.is_land(tile.cell)) => {
+                wooded
+            }
+            None => block,
         };
 
         let tiles = frame.tiles(grid, fields::REACH);
         let fields = Fields::new(world, scene, &frame, &tiles);
         let rivers = rivers::distances(scene.courses(world), &frame, &tiles);
         let ground = Ground::new(scene, &frame, &fields);
-        let relief = has_relief.then(|| {
+        let relief = reach.map(|_| {
             Relief::new(
                 scene,
                 &frame,
@@ -104,8 +110,8 @@ impl Brushes<'_> {
             )
         });
         let mut canvas = Canvas::new(block.rect, Vec::new());
-        if let Some(relief) = &relief {
-            let part = block.grown([0.0, 0.0, 0.0, rise]).rect;
+        if let Some((relief, reach)) = relief.as_ref().zip(reach) {
+            let part = block.grown([0.0, 0.0, 0.0, reach.y]).rect;
             relief.raise(part, &ground.paint(part, &rivers), &mut canvas);
         } else {
             canvas.colours = ground.paint(block.rect, &rivers);

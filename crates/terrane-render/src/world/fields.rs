@@ -10,6 +10,7 @@ use terrane_world::rules::Look;
 
 use super::frame::{Frame, Placed, samples_between};
 use super::paint::{Rgb, greater, lesser, lit, ramp};
+use super::plane::towards;
 use super::scene::Scene;
 use super::texture::{Blend, CLOUDS, Sampler, split};
 
@@ -22,7 +23,7 @@ const WARP: f32 = 0.25;
 /// In paces: how far outside its frame a field may be read.
 pub(super) const SLACK: f32 = 0.25;
 /// In paces: the tiles within this of a frame decide its fields.
-pub(super) const REACH: f32 = WIDE + WARP + SLACK + 0.5;
+pub(super) const REACH: f32 = WIDE + WARP + SLACK + 0.6;
 /// The share of land at the waterline. Below a half, land that meets at a corner is joined.
 const WATERLINE: f32 = 0.45;
 /// Nodes per pace.
@@ -136,16 +137,27 @@ impl Fields {
         }
     }
 
-    /// However the coast wanders, the middle of a tile stays land or water as the tile is.
+    /// However the coast wanders, the middle of a tile stays land or water as the tile is, and
+    /// land that meets only at a corner stays joined.
     fn pin(&mut self, world: &World, tile: &Placed, places: &[Vec2]) {
-        let land = world.is_land(tile.cell);
-        if world.grid.neighbours(tile.cell).all(|next| world.is_land(next) == land) {
+        let (grid, land) = (&world.grid, world.is_land(tile.cell));
+        if grid.neighbours(tile.cell).all(|next| world.is_land(next) == land) {
             return;
         }
-        for at in self.disc(tile.at, 0.7).flatten() {
-            let least = 0.3 - 1.8 * places[at].distance_squared(tile.at);
-            let shore = &mut self.nodes[at].form.x;
-            *shore = if land { greater(*shore, least) } else { lesser(*shore, -least) };
+        let mut pin = |centre: Vec2, height: f32| {
+            for at in self.disc(centre, 0.7).flatten() {
+                let least = height - 1.8 * places[at].distance_squared(centre);
+                let shore = &mut self.nodes[at].form.x;
+                *shore = if land { greater(*shore, least) } else { lesser(*shore, -least) };
+            }
+        };
+        pin(tile.at, 0.3);
+        let is_land = |way| grid.neighbour(tile.cell, way).map(|next| world.is_land(next));
+        let shape = grid.shape();
+        for &way in shape.steps().iter().filter(|way| land && !shape.sides().contains(way)) {
+            if [way.turned(7), way, way.turned(1)].map(is_land) == [false, true, false].map(Some) {
+                pin(tile.at + towards(shape, way) * 0.4, 0.21);
+            }
         }
     }
 

@@ -141,7 +141,9 @@ impl<'a> Ground<'a> {
         if shore < -0.25 - self.blur {
             return sea;
         }
-        let sea = sea.lerp(SAND, 0.3 * ramp(-0.12, 0.02, shore));
+        let sea = sea.lerp(SAND, 0.22 * ramp(-0.12, 0.02, shore));
+        // The land seems to stand a little proud of water that darkens beneath it.
+        let sea = sea * (1.0 - 0.07 * ramp(-0.16, -0.05, shore));
         // Foam at the waterline and a broken line of surf beyond it, but not at a river's mouth.
         let wash = ramp(-0.035 - self.blur, 0.0, shore) * (0.5 + 0.15 * cloud.y);
         let surf = ramp(0.018 + self.blur, 0.0, (shore + 0.15 + 0.02 * cloud.y).abs());
@@ -181,10 +183,10 @@ impl<'a> Ground<'a> {
         colour *= 1.0 - Rgb::new(0.13, 0.06, 0.09) * lush;
         if frost > 0.01 {
             // Drifts of snow between patches of bare, mossy earth.
-            let drift = cloud.y + 0.35 * pattern.z + 0.3 * pattern.w;
+            let drift = 0.8 * cloud.y + 0.2 * pattern.y + 0.25 * pattern.w + 5.0 * form.z;
             colour =
-                colour.lerp(colour * Rgb::new(0.8, 0.82, 0.76), frost * ramp(0.4, -1.5, drift));
-            colour = colour.lerp(colour.lerp(ICE, 0.7), frost * frost * ramp(0.1, 0.7, drift));
+                colour.lerp(colour * Rgb::new(0.82, 0.85, 0.8), frost * ramp(0.4, -1.5, drift));
+            colour = colour.lerp(colour.lerp(ICE, 0.62), frost * frost * ramp(0.0, 0.45, drift));
         }
         colour = lit(colour, texture + form.y);
         if soil.w > 0.05 {

@@ -97,7 +97,7 @@ fn sow(brushes: Brushes, tile: &Placed, clouds: &Sampler<Vec4>, plants: &mut Vec
         }
         (Look::Palms, _) => (5, Species::Canopy, Species::Palm, 0.28),
         (Look::Reeds, _) => (3, Species::Reeds, Species::Reeds, 0.0),
-        (Look::Grass | Look::Steppe | Look::Silt, _) => {
+        (Look::Grass | Look::Steppe | Look::Silt | Look::Frost, _) => {
             for _ in 0..dice.below(3) {
                 plant(dice.offset(0.4), Species::Scrub, -1.0, &mut dice);
             }

@@ -57,8 +57,11 @@ impl Pen {
 
     /// A soft patch of shade.
     pub fn shadow(&mut self, centre: Vec2, radii: Vec2, strength: f32) {
-        for size in [1.1, 0.9, 0.7] {
-            self.oval(centre, radii * size, glaze(Rgb::new(0.02, 0.05, 0.09), strength / 3.0));
+        // Faint rings, enough of them that each is about a pixel wide.
+        let rings = (0.5 * radii.x * self.transform.sx).clamp(2.0, 10.0).round();
+        for ring in 0..rings as u8 {
+            let size = 1.15 - 0.65 * f32::from(ring) / rings;
+            self.oval(centre, radii * size, glaze(Rgb::new(0.02, 0.05, 0.09), strength / rings));
         }
     }
 

@@ -6,7 +6,7 @@ use terrane_core::Grid;
 use super::canvas::Canvas;
 use super::frame::{Frame, Placed, samples_between};
 use super::overlay::Chart;
-use super::paint::{Rgb, brightness, unpack};
+use super::paint::{Rgb, brightness, ramp, unpack};
 use super::plane::towards;
 
 /// In paces: no part of a tile is further from its centre along either axis.
@@ -40,7 +40,10 @@ fn least(pixels: impl Iterator<Item = f32>) -> f32 {
 
 /// Lays `chart` over `canvas`, whose frame is `frame`.
 pub(super) fn tint(grid: &Grid, chart: &Chart, frame: &Frame, canvas: &mut Canvas) {
-    let border = (frame.scale.pace.x / 16.0).clamp(0.8, 4.0);
+    let border = (frame.scale.pace.x / 14.0).clamp(0.8, 5.0);
+    // Close up, borders say whose land it is, and more of the landscape can show through.
+    let thinned = chart.bordered && !chart.opaque;
+    let strength = if thinned { 1.0 - 0.4 * ramp(10.0, 45.0, frame.scale.pace.x) } else { 1.0 };
     // Premultiplied tints, and the weights of the tiles that share each pixel.
     let mut sums = vec![(Vec4::ZERO, 0.0); canvas.rect.area()];
     for tile in frame.tiles(grid, 1.0) {
@@ -50,8 +53,11 @@ pub(super) fn tint(grid: &Grid, chart: &Chart, frame: &Frame, canvas: &mut Canva
             own[3] > 0 && next.is_some_and(|next| chart.tints[next] != own)
         };
         let borders: Vec<bool> = grid.shape().sides().iter().map(differs).collect();
-        let (colour, alpha) = (Rgb::from_vec4(unpack(own)), unpack(own).w);
-        let (fill, line) = ((colour * alpha).extend(alpha), (colour * 0.72).extend(1.0));
+        let (colour, alpha) = (Rgb::from_vec4(unpack(own)), unpack(own).w * strength);
+        let (fill, line) = (
+            (colour * alpha).extend(alpha),
+            (colour * if thinned { 0.9 } else { 0.72 }).extend(1.0),
+        );
         each_pixel(frame, &tile, |at, inside| {
             let weight = (least(inside.iter().copied()) + 0.5).min(1.0);
             let edge =

@@ -1,5 +1,7 @@
 //! The art of capitals, goody huts and smoke, in paces with the tile's centre at the origin.
 
+use std::f32::consts::PI;
+
 use glam::{Vec2, vec2};
 
 use super::paint::{Dice, INK, Rgb, WHITE, hex, lit};
@@ -40,21 +42,42 @@ pub(super) fn smoke(height: f32, pace: f32) -> Sprite {
     pen.finish()
 }
 
-/// A keep among houses, with roofs, a flag and a ring in `colour`.
+/// A walled keep among houses, with roofs, a flag and a ring in `colour`.
 pub(super) fn town(colour: Rgb, pace: f32) -> Sprite {
     let mut pen = Pen::new(vec2(-0.7, -1.0), vec2(0.7, 0.42), pace);
-    let green = oval(Vec2::ZERO, vec2(0.58, 0.31));
-    pen.fill(&green, glaze(EARTH, 0.85));
-    pen.stroke(&green, 0.1, glaze(INK, 0.6));
+    let green = oval(Vec2::ZERO, vec2(0.62, 0.33));
+    pen.fill(&green, glaze(EARTH, 0.9));
+    pen.stroke(&green, 0.095, glaze(INK, 0.65));
     pen.stroke(&green, 0.06, solid(colour));
+    rampart(&mut pen, -1.0);
     let roof = colour.lerp(hex(0xa8583a), 0.15);
-    house(&mut pen, vec2(-0.25, -0.04), vec2(0.19, 0.13), roof);
-    house(&mut pen, vec2(0.27, -0.03), vec2(0.13, 0.19), roof);
-    keep(&mut pen, vec2(0.0, 0.04), colour);
-    house(&mut pen, vec2(-0.31, 0.13), vec2(0.12, 0.16), roof);
-    house(&mut pen, vec2(0.33, 0.15), vec2(0.17, 0.12), roof);
-    house(&mut pen, vec2(0.03, 0.24), vec2(0.2, 0.13), roof);
+    house(&mut pen, vec2(-0.22, -0.05), vec2(0.19, 0.13), roof);
+    house(&mut pen, vec2(0.24, -0.04), vec2(0.13, 0.19), roof);
+    keep(&mut pen, vec2(0.0, 0.02), colour);
+    house(&mut pen, vec2(-0.26, 0.11), vec2(0.12, 0.16), roof);
+    house(&mut pen, vec2(0.29, 0.11), vec2(0.17, 0.12), roof);
+    house(&mut pen, vec2(0.03, 0.17), vec2(0.19, 0.12), roof);
+    rampart(&mut pen, 1.0);
+    pen.fill(&outline("M-.04.26v-.04a.04 .04 0 0 1 .08 0v.04z"), solid(INK));
     pen.finish()
+}
+
+/// The near half of the town's wall if `side` is 1, or the far half if it is −1.
+fn rampart(pen: &mut Pen, side: f32) {
+    const STONES: u8 = 21;
+    let foot = |stone: u8| {
+        Vec2::from_angle(side * PI * f32::from(stone) / f32::from(STONES)) * vec2(0.51, 0.26)
+    };
+    // Every other stone along the top is raised, as a battlement.
+    let top = |stone: u8| {
+        let up = vec2(0.0, if stone.is_multiple_of(2) { -0.115 } else { -0.085 });
+        [foot(stone) + up, foot(stone + 1) + up]
+    };
+    let corners: Vec<Vec2> =
+        (0..STONES).flat_map(top).chain((0..=STONES).rev().map(foot)).collect();
+    let (shape, sunny) = (polygon(&corners), vec2(-0.45 * side, 0.0));
+    pen.stroke(&shape, 0.02, glaze(INK, 0.7));
+    pen.fill(&shape, fade((sunny, STONE), (-sunny, lit(STONE, -0.45))));
 }
 
 /// A flat face with a fine dark edge.
