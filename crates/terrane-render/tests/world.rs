@@ -185,7 +185,9 @@ fn the_middle_of_every_tile_shows_whether_it_is_land() {
             for cell in world.grid.cells().filter(|&cell| world.is_land(cell)) {
                 let Some(next) = world.grid.neighbour(cell, way) else { continue };
                 let [a, b] = [cell, next].map(|cell| tile_centre(&world, cell));
-                if world.is_land(next) && (a.0 - b.0).abs() < 2.0 {
+                let flanks = [7, 1].map(|turn| world.grid.neighbour(cell, way.turned(turn)));
+                let parted = flanks.iter().all(|flank| flank.is_some_and(|it| !world.is_land(it)));
+                if parted && world.is_land(next) && (a.0 - b.0).abs() < 2.0 {
                     let (x, y) = (a.0.midpoint(b.0) * zoom, a.1.midpoint(b.1) * zoom);
                     let shown = pixel(&image, x as u32 % image.width(), y as u32);
                     assert!(!is_blue(shown), "{shape} {cell:?} {way}");

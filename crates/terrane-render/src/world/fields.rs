@@ -156,7 +156,7 @@ impl Fields {
         let shape = grid.shape();
         for &way in shape.steps().iter().filter(|way| land && !shape.sides().contains(way)) {
             if [way.turned(7), way, way.turned(1)].map(is_land) == [false, true, false].map(Some) {
-                pin(tile.at + towards(shape, way) * 0.4, 0.21);
+                pin(tile.at + towards(shape, way) * 0.45, 0.26);
             }
         }
     }

@@ -1,19 +1,18 @@
 //! Where plants stand.
 
-use glam::{Vec2, Vec4};
+use glam::Vec2;
 use terrane_core::Shape;
 use terrane_world::rules::{Look, TerrainId};
 
 use super::block::Brushes;
 use super::canvas::{Canvas, whole_pixel};
 use super::fields::{Fields, warp, warp_clouds};
-use super::frame::{Frame, Placed};
+use super::frame::{Frame, Placed, Rect};
 use super::ground::RAGGEDNESS;
 use super::paint::{Dice, Rgb, lit};
 use super::plane::towards;
 use super::plants::{Species, VARIANTS};
 use super::relief::{LIFT, Relief};
-use super::texture::Sampler;
 
 /// In paces: plants grow no higher up a slope than this.
 pub(super) const TREE_LINE: f32 = 0.16;
@@ -44,11 +43,11 @@ impl Plot<'_> {
     /// Draws the plants of `tiles` from the back to the front.
     pub fn grow(&self, brushes: Brushes, tiles: &[Placed], canvas: &mut Canvas) {
         let (rect, pace) = (self.frame.rect, self.frame.scale.pace);
-        let (mut plants, clouds) = (Vec::new(), warp_clouds(brushes.scene, self.frame));
+        let mut plants = Vec::new();
         let size = Vec2::new(rect.width as f32, rect.height as f32) / pace;
         let near = |at: Vec2| at.cmpgt(-SOWN).all() && at.cmplt(size + SOWN).all();
         for tile in tiles.iter().filter(|tile| tile.on_map && near(tile.at)) {
-            sow(brushes, tile, &clouds, &mut plants);
+            sow(brushes, tile, &mut plants);
         }
         plants.retain(|plant| rect.contains(plant.foot.0, plant.foot.1));
         plants.sort_by_key(|plant| (plant.foot.1, plant.foot.0));
@@ -71,7 +70,7 @@ impl Plot<'_> {
 }
 
 /// Adds every plant that `tile` would have on level, dry ground.
-fn sow(brushes: Brushes, tile: &Placed, clouds: &Sampler<Vec4>, plants: &mut Vec<Plant>) {
+fn sow(brushes: Brushes, tile: &Placed, plants: &mut Vec<Plant>) {
     let Brushes { world, scene, kit } = brushes;
     let (cell, shape) = (tile.cell, world.grid.shape());
     let (top, beneath) = (scene.top(world, cell), scene.beneath(cell));
@@ -110,6 +109,10 @@ fn sow(brushes: Brushes, tile: &Placed, clouds: &Sampler<Vec4>, plants: &mut Vec
     let across = towards(shape, shape.sides()[1]);
     let down = across.perp() * if shape == Shape::Hex { 0.87 } else { 1.0 };
     let cleared = world.layers.hut[cell] || world.starts.iter().any(|start| start.cell == cell);
+    // The noise is laid from the tile, so that every block rounds its plants' places alike.
+    let (x, y) = whole_pixel(tile.pixel);
+    let clouds =
+        warp_clouds(scene, &Frame { rect: Rect { x, y, ..Rect::default() }, scale: kit.scale });
     for place in 0..rows * rows {
         let square = Vec2::new((place % rows) as f32, (place / rows) as f32) + dice.offset(0.38);
         let within = (square + 0.5) / rows as f32 - 0.5;
@@ -117,7 +120,7 @@ fn sow(brushes: Brushes, tile: &Placed, clouds: &Sampler<Vec4>, plants: &mut Vec
         let species = if dice.between(0.0, 1.0) < chance { other } else { usual };
         if !cleared || offset.length() > 0.5 {
             // Woods are pushed aside with the ground under them.
-            let offset = offset + Vec2::new(0.0, 0.06) - warp(clouds.at(tile.at + offset));
+            let offset = offset + Vec2::new(0.0, 0.06) - warp(clouds.at(offset));
             plant(offset, species, dice.between(0.25, 0.62), &mut dice);
         }
     }

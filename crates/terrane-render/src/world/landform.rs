@@ -20,7 +20,7 @@ pub(super) const FINE: usize = 2;
 /// In paces: nothing is higher.
 pub(super) const CEILING: f32 = 0.95;
 /// In paces: no tile's relief lies further from its centre.
-pub(super) const SPREAD: f32 = 1.4;
+pub(super) const SPREAD: f32 = 1.6;
 /// The fall of a ridge's flanks, per pace.
 const FLANK: f32 = 1.25;
 /// In paces: the radius of a volcano's foot and of its crater, and the height of the rim.
