@@ -6,11 +6,27 @@ use terrane_core::Seed;
 use terrane_world::{MODEL, Rules, generate};
 
 const GOLDEN: [(u64, &str, &str); 5] = [
-    (7, "{}", ""),
-    (1, r#"{"grid": "hex", "landform": "archipelago", "wrap": "xy", "climate": "wet"}"#, ""),
-    (2, r#"{"grid": "square", "landform": "pangaea", "wrap": "none", "balance": "natural"}"#, ""),
-    (3, r#"{"size": "tiny", "water": 80, "civs": 31, "temperature": "cool", "age": 3}"#, ""),
-    (u64::MAX, r#"{"size": "400x250", "landform": "random", "water": "random"}"#, ""),
+    (7, "{}", "3432f3919e8765e3"),
+    (
+        1,
+        r#"{"grid": "hex", "landform": "archipelago", "wrap": "xy", "climate": "wet"}"#,
+        "fb851954c768eb68",
+    ),
+    (
+        2,
+        r#"{"grid": "square", "landform": "pangaea", "wrap": "none", "balance": "natural"}"#,
+        "7cdfcf7706fc1178",
+    ),
+    (
+        3,
+        r#"{"size": "tiny", "water": 80, "civs": 31, "temperature": "cool", "age": 3}"#,
+        "8a4cefbcdd1a7788",
+    ),
+    (
+        u64::MAX,
+        r#"{"size": "400x250", "landform": "random", "water": "random"}"#,
+        "a85b06e8bb960f9a",
+    ),
 ];
 
 fn fingerprint(seed: u64, settings: &str, rules: &Arc<Rules>) -> String {
@@ -28,5 +44,5 @@ fn golden_requests_keep_their_fingerprints() {
 #[test]
 fn the_second_ruleset_keeps_its_fingerprint() {
     let rules = Arc::new(Rules::from_toml(include_str!("../rules/ember.toml")).unwrap());
-    assert_eq!(fingerprint(7, "{}", &rules), "EMBER");
+    assert_eq!(fingerprint(7, "{}", &rules), "8563616104774a3f");
 }

@@ -219,11 +219,12 @@ fn site_for(world: &World, id: ResourceId, tiles: &[Cell]) -> Option<Cell> {
     free.or_else(|| suited.find(|&cell| !world.has_rarity(cell)))
 }
 
-/// Scatters goody huts on empty land, away from the starts and from each other.
+/// Scatters goody huts on empty land that allows a city, away from the starts and from each other.
 pub(super) fn hide_huts(world: &mut World, stream: &mut Stream) {
     let Some(huts) = &world.rules.file().huts else { return };
-    let (grid, layers, passable) = (&world.grid, &mut world.layers, world.rules.passable());
-    for cell in layers.terrain.cells_where(|&terrain| passable.contains(terrain)) {
+    let (grid, layers, rules) = (&world.grid, &mut world.layers, &world.rules);
+    let is_habitable = |&id: &TerrainId| rules.passable().contains(id) && rules.terrain(id).cities;
+    for cell in layers.terrain.cells_where(is_habitable) {
         layers.hut[cell] = stream.below(1000) < huts.density.into()
             && layers.resource[cell].is_none()
             && !grid.neighbours(cell).any(|next| layers.hut[next])

@@ -3,7 +3,7 @@
 //! Drainage grows uphill from the shore, corner by corner, so every course runs downhill and
 //! courses only merge. Rain is then summed downstream, and the sides that carry most are rivers.
 
-use terrane_core::{BucketQueue, Corner, Side, Stream, scatter};
+use terrane_core::{BucketQueue, Corner, Grid, Side, Stream, scatter};
 
 use super::climate::Climate;
 use crate::guarantee::{LONG_RIVER, RIVER_SIDES};
@@ -17,10 +17,14 @@ const STRAIGHT_COST: u32 = 8;
 /// The most that chance adds to a whole system.
 const HANDICAP: u32 = 256;
 
+/// The flow from which a stream turns aside to join a larger one.
+const STREAM: u32 = 3 * Reach::USUAL_RAIN;
+
 /// One inland corner, and the side by which it drains.
 #[derive(Clone, Copy)]
 struct Course {
     corner: Corner,
+    height: i32,
     side: Side,
     /// The course that it runs into, unless it runs into water.
     downstream: Option<u32>,
@@ -30,14 +34,7 @@ struct Course {
 }
 
 pub(super) fn run(world: &mut World, climate: &Climate, stream: &mut Stream) {
-    let courses = drain(world, stream);
-    let rain = |course: &Course| 2 + climate[course.side.cell].moisture as u32 / 60;
-    let mut flows: Vec<u32> = courses.iter().map(rain).collect();
-    for (index, course) in courses.iter().enumerate().rev() {
-        if let Some(downstream) = course.downstream {
-            flows[downstream as usize] += flows[index];
-        }
-    }
+    let (courses, flows) = gather(&world.grid, drain(world, stream), climate);
     let percent = match world.resolved.climate {
         settings::Climate::Arid => 65,
         settings::Climate::Normal => 100,
@@ -106,7 +103,13 @@ fn drain(world: &World, stream: &mut Stream) -> Vec<Course> {
                     + STRAIGHT_COST * u32::from(is_straight);
                 queue.push(
                     key,
-                    Course { corner, side, downstream: downstream.map(|next| next.0), handicap },
+                    Course {
+                        corner,
+                        height,
+                        side,
+                        downstream: downstream.map(|next| next.0),
+                        handicap,
+                    },
                 );
             }
         }
@@ -124,6 +127,51 @@ fn drain(world: &World, stream: &mut Stream) -> Vec<Course> {
         }
     }
     courses
+}
+
+/// Sums the rain from the top down. A stream that passes just above a larger one joins it, so
+/// rivers branch like trees and do not run side by side. The courses come back lowest first.
+fn gather(grid: &Grid, drained: Vec<Course>, climate: &Climate) -> (Vec<Course>, Vec<u32>) {
+    let mut order: Vec<(i32, u32)> = drained.iter().map(|course| course.height).zip(0..).collect();
+    order.sort_unstable();
+    let (mut place, mut at_slot) = (vec![0; drained.len()], vec![None; grid.corner_slots()]);
+    for (new, &(_, old)) in (0_u32..).zip(&order) {
+        place[old as usize] = new;
+        if let Some(slot) = grid.corner_slot(drained[old as usize].corner) {
+            at_slot[slot] = Some(new);
+        }
+    }
+    let renumbered = |&(_, old): &(i32, u32)| {
+        let course = drained[old as usize];
+        Course { downstream: course.downstream.map(|old| place[old as usize]), ..course }
+    };
+    let mut courses: Vec<Course> = order.iter().map(renumbered).collect();
+
+    // Ranges wring rain from the air, so rivers rise in them.
+    let rain = |course: &Course| {
+        let here = climate[course.side.cell];
+        (2 + here.moisture / 110 + (here.relief - 700).max(0) / 12) as u32
+    };
+    let mut flows: Vec<u32> = courses.iter().map(rain).collect();
+    for index in (0..courses.len()).rev() {
+        let Course { corner, height, downstream: Some(mut downstream), .. } = courses[index] else {
+            continue;
+        };
+        if flows[index] >= STREAM {
+            for (side, other) in grid.sides_into(corner) {
+                let other = grid.corner_slot(other).and_then(|slot| at_slot[slot]);
+                if let (Some(other), Some(side)) = (other, grid.reversed(side))
+                    && courses[other as usize].height < height
+                    && flows[other as usize] > flows[downstream as usize].max(STREAM)
+                {
+                    (courses[index].side, courses[index].downstream, downstream) =
+                        (side, Some(other), other);
+                }
+            }
+        }
+        flows[downstream as usize] += flows[index];
+    }
+    (courses, flows)
 }
 
 /// About `wanted` courses of the greatest flow, in systems that are all long; short systems
