@@ -19,8 +19,9 @@ pub(crate) fn meander(
     let (dx, dy, length) = (to.x - from.x, to.y - from.y, chebyshev(from, to).max(1) as i32);
     let mut side = if stream.chance(50) { 1 } else { -1 };
     let bend = |bend: i32| {
-        // Bends mostly alternate, as a river's do.
-        side *= if stream.chance(75) { -1 } else { 1 };
+        // Bends mostly alternate, as a river's do. Tiny ones seldom do, or every course would
+        // spend much of its length on the middle line.
+        side *= if stream.chance(if sway < 4 { 30 } else { 75 }) { -1 } else { 1 };
         let (aside, slip) = (side * stream.between((sway + 7) / 8..=sway), stream.between(-1..=1));
         // Two points a bend, or rounding the corners would halve the swing.
         [5, 11].map(|sixteenths| {

@@ -3,9 +3,9 @@
 use terrane_core::{Cell, Point};
 
 use super::Works;
+use crate::BattleMap;
 use crate::area::{Area, distance, shorter_side, squared};
 use crate::walk::Rooms;
-use crate::{BattleMap, Style};
 
 /// Directions and head starts are in this many parts of a cell.
 const FINE: i64 = 64;
@@ -122,7 +122,7 @@ impl Works {
         let (grid, start) = (&self.map.grid, self.map.starts[index]);
         let side = shorter_side(grid);
         let mut range = Area::inside(grid, start.radius as i32 + side.min(128) / 24);
-        if self.map.requested.style == Style::Quadrants {
+        if !self.map.beds.is_empty() {
             for (range, at, length) in
                 [(&mut range.xs, start.x, grid.width()), (&mut range.ys, start.y, grid.height())]
             {

@@ -6,6 +6,7 @@ use terrane_core::{Cell, Decimal, Point, Stream};
 
 use super::{Claim, Works};
 use crate::area::{Area, distance};
+use crate::check::share;
 use crate::rules::AMOUNT_UNIT;
 use crate::walk::Surroundings;
 use crate::{Deposit, Start, variant};
@@ -96,7 +97,10 @@ impl Works {
             }
             if Decimal::fairness(totals.iter().map(|&total| total as u64)) < least {
                 shares.retain(|share| self.claims[share.cell] != Claim::Fixed);
-                level(&mut shares, totals, variant::scaled(&self.map, deposit, AMOUNT_UNIT).into());
+                let unit = variant::scaled(&self.map, deposit, AMOUNT_UNIT).into();
+                level(&mut shares, &mut totals, unit);
+                let required = share(rules.file().starts.kit_fairness_percent);
+                enrich(&mut shares, &mut totals, required, unit);
                 for share in shares {
                     self.set_deposit(share.cell, deposit, share.amount as u16);
                 }
@@ -112,13 +116,34 @@ struct Share {
     starts: Vec<usize>,
 }
 
+/// The fullest deposit that the largest bonus can still scale.
+const MOST: i64 = 16_000;
+
+/// A kit that lies wholly inside a richer one cannot catch up, but filling what the two share
+/// still brings their ratio towards 1. This doubles such deposits until `required` is met.
+fn enrich(shares: &mut [Share], totals: &mut [i64], required: Decimal, unit: i64) {
+    for _ in 0..MOST.ilog2() {
+        if Decimal::fairness(totals.iter().map(|&total| total as u64)) >= required {
+            return;
+        }
+        let poorest = (0..totals.len()).min_by_key(|&start| totals[start]).unwrap_or(0);
+        for share in shares
+            .iter_mut()
+            .filter(|share| share.starts.contains(&poorest) && 2 * share.amount <= MOST)
+        {
+            share.starts.iter().for_each(|&start| totals[start] += share.amount);
+            share.amount *= 2;
+        }
+        level(shares, totals, unit);
+    }
+}
+
 /// Changes amounts by multiples of `unit` for as long as that brings `totals` closer together.
-fn level(shares: &mut [Share], mut totals: Vec<i64>, unit: i64) {
+fn level(shares: &mut [Share], totals: &mut [i64], unit: i64) {
     const BUDGET: usize = 1000;
     /// A gap is closed in about this many changes, which spreads them over a pocket.
     const CHANGES: i64 = 24;
-    /// The fullest deposit that the largest bonus can still scale.
-    const MOST: i64 = 16_000;
+
     let count = totals.len() as i64;
     for _ in 0..BUDGET {
         let sum: i64 = totals.iter().sum();
