@@ -1,6 +1,7 @@
 import { Dices, Download, FileUp, Globe, Grid3x3, RotateCcw, Swords, X } from "lucide-preact";
 import { legend, plan, template } from "terrane";
 import { useShortcuts } from "../shell/shortcuts";
+import { starting } from "../state";
 import { download, pickFiles } from "../state/files";
 import {
   attempt,
@@ -81,7 +82,6 @@ export function CreatePanel() {
             </div>
           )}
         </Field>
-        <Standing />
       </Section>
       <SettingSections />
       <Section title="Start from">
@@ -94,6 +94,9 @@ export function CreatePanel() {
         <TomlField name="rules" of={kind.value === "world" ? "world" : "battle"} />
         {kind.value === "world" && <Button onClick={openFixed}>Open the small fixed map</Button>}
       </Section>
+      <footer>
+        <Standing />
+      </footer>
     </aside>
   );
 }
@@ -107,7 +110,7 @@ function Standing() {
       </Notice>
     );
   }
-  if (isFollowing.value || isGenerating.value) return null;
+  if (isFollowing.value || isGenerating.value || starting.value) return null;
   return (
     <Button variant="primary" onClick={regenerate}>
       Generate from these settings

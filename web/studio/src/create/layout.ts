@@ -53,7 +53,7 @@ export function layoutOf(kind: FormKind, legend?: Legend, recommended?: number):
         Country: { size: { options, custom: "320x200" }, style: {} },
         Sides: {
           players: { options: listed([2, 4, 6, 8]) },
-          symmetry: { unsaid: "As the style has it" },
+          symmetry: { unsaid: "Automatic" },
           faction: { options: factions },
           bastion: {},
         },
@@ -81,7 +81,7 @@ export function layoutOf(kind: FormKind, legend?: Legend, recommended?: number):
         civs: {
           label: "Civilizations",
           range: { min: 2, max: 31 },
-          unsaid: "As the size recommends",
+          unsaid: "Recommended",
           usual: recommended,
         },
         balance: {},

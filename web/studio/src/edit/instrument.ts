@@ -3,11 +3,12 @@
 import { computed } from "@preact/signals";
 import type { Point } from "terrane";
 import { work } from "../state";
+import { assign } from "../ui";
 import type { Place } from "../viewer/camera";
 import type { Instrument } from "../viewer/MapCanvas";
 import { line, pathThrough } from "../viewer/marks";
 import type { Drag } from "../viewer/pointer";
-import { hovered } from "../viewer/state";
+import { hovered, stroking } from "../viewer/state";
 import type { Marks } from "../viewer/view";
 import { brush, fills, reach, tool } from "./brush";
 import { perform } from "./commands";
@@ -29,8 +30,9 @@ function press(place: Place): Drag {
     revision = done && !fills.peek() ? current.revision.peek() : undefined;
     last = at;
   };
+  stroking.value = true;
   move(place);
-  return { move };
+  return { move, end: () => assign(stroking)(false) };
 }
 
 const shape = computed(() => work.value?.summary.value.grid.shape ?? "square");

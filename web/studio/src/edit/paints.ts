@@ -64,7 +64,7 @@ function startAt(piece: Piece, point: Point): { index: number; centre: Point } |
   if (piece.kind === "atlas") {
     const [within] = piece.territoriesAt(point.x, point.y);
     if (!within) return undefined;
-    using map = piece.territory(within.id);
+    const map = piece.territory(within.id);
     const found = startAt(map, within);
     const [right, down] = [point.x - within.x, point.y - within.y];
     return found && { ...found, centre: { x: found.centre.x + right, y: found.centre.y + down } };

@@ -1,10 +1,9 @@
 // What the studio opens with, and how the address follows the open map.
 
 import { effect } from "@preact/signals";
-import { recallForm } from "../create/form";
 import { adoptOpenWork, openCode, regenerate } from "../create/generation";
-import { openDraft, work } from "../state";
-import { lastDraft } from "../state/drafts";
+import { openDraft, starting, work } from "../state";
+import { type DraftRecord, lastDrafts } from "../state/drafts";
 import { attempt } from "../ui";
 import { route, setParameter } from "./route";
 import { screens } from "./screens";
@@ -17,15 +16,18 @@ async function followAddress(): Promise<boolean> {
   return (await attempt(failure, () => openCode(code).then(() => true))) ?? false;
 }
 
-async function resume() {
-  const draft = await lastDraft().catch(() => undefined);
+async function resume(draft: DraftRecord | undefined) {
   if (draft && (await openDraft(draft.id))) await adoptOpenWork();
-  else regenerate();
 }
 
 export async function start() {
-  await recallForm();
-  if (!(await followAddress())) await resume();
+  const { own, newest } = await lastDrafts().catch(() => ({ own: undefined, newest: undefined }));
+  await resume(own);
+  if (!(await followAddress())) {
+    if (!work.peek()) await resume(newest);
+    if (!work.peek()) regenerate();
+  }
+  starting.value = false;
   // A pasted link is followed. Going back and forth only changes the screen, and so never
   // replaces the open map with one that an earlier entry of the history names.
   addEventListener("hashchange", () => {

@@ -6,8 +6,11 @@ export class Chore {
   private asked = false;
   private done = Promise.resolve();
 
-  /** `job` must not reject. */
-  constructor(private readonly job: () => Promise<unknown>) {}
+  /** `job` must not reject. Runs that follow one another are `restMs` apart. */
+  constructor(
+    private readonly job: () => Promise<unknown>,
+    private readonly restMs = 0,
+  ) {}
 
   request() {
     this.asked = true;
@@ -24,6 +27,7 @@ export class Chore {
     while (this.asked) {
       this.asked = false;
       await this.job();
+      if (this.asked && this.restMs) await new Promise((wake) => setTimeout(wake, this.restMs));
     }
     this.busy.value = false;
   }

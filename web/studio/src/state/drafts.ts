@@ -53,10 +53,13 @@ export async function allDrafts(): Promise<DraftRecord[]> {
   return (await (await database()).getAll("drafts")).sort((a, b) => b.saved - a.saved);
 }
 
-/** What this tab had open before it was reloaded, or else the newest work of any tab. */
-export async function lastDraft(): Promise<DraftRecord | undefined> {
+/** What this tab had open before it was reloaded, and the newest work of any tab. */
+export async function lastDrafts(): Promise<Partial<Record<"own" | "newest", DraftRecord>>> {
   const drafts = await allDrafts();
-  return drafts.find(({ id }) => id === sessionStorage.getItem(OPEN_DRAFT)) ?? drafts[0];
+  return {
+    own: drafts.find(({ id }) => id === sessionStorage.getItem(OPEN_DRAFT)),
+    newest: drafts[0],
+  };
 }
 
 /** The draft as it now stands, with its files. */

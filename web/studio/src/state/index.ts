@@ -25,6 +25,9 @@ export type { Piece, Work };
 
 export const work = signal<Work>();
 
+/** Whether the page is still finding out what to open. */
+export const starting = signal(true);
+
 /**
  * Makes `piece` the open work, and owns it from then on. Edits to the work that it replaces
  * stay as a draft; if they cannot be stored the user is asked, and a "no" gives false.

@@ -7,6 +7,9 @@ import type { Plane } from "../viewer/camera";
 import { Chore } from "./chore";
 import { DraftKeeper, type DraftRecord } from "./drafts";
 
+/** During a stroke, these leave the processor to the picture. */
+const REST_MS = { saving: 250, checking: 80 };
+
 export interface WorkOptions {
   /** For people, and for the files that it is downloaded as. */
   name: string;
@@ -40,8 +43,11 @@ export class Work {
 
   private baseline: string;
   private closed = false;
-  private readonly saving = new Chore(() => this.save());
-  private readonly checking = new Chore(() => attempt("The check failed", () => this.check()));
+  private readonly saving = new Chore(() => this.save(), REST_MS.saving);
+  private readonly checking = new Chore(
+    () => attempt("The check failed", () => this.check()),
+    REST_MS.checking,
+  );
 
   /** Use `open`. Read `piece` freely, but change it only through `step`. */
   constructor(
@@ -119,6 +125,7 @@ export class Work {
   /** The Workers are about to hold another map. */
   close() {
     this.closed = true;
+    this.piece.free();
   }
 
   private refresh() {

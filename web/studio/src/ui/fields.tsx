@@ -103,6 +103,7 @@ export function Slider(
         min={props.min}
         max={props.max}
         value={props.value}
+        style={{ "--filled": `${(100 * (props.value - props.min)) / (props.max - props.min)}%` }}
         aria-valuetext={props.text}
         onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
       />

@@ -15,7 +15,7 @@ export {
 } from "./fields";
 export { Menu, MenuItem } from "./Menu";
 export { Picture } from "./Picture";
-export { Badge, Empty, Facts, Notice, Section, Spinner, Swatch, type Tone } from "./parts";
+export { Badge, Empty, Facts, Loading, Notice, Section, Spinner, Swatch, type Tone } from "./parts";
 export { attempt, Toasts, toast } from "./toasts";
 export { useLatest } from "./useLatest";
 export { messageOf, titled } from "./words";

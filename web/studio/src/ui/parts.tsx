@@ -56,6 +56,16 @@ export function Spinner() {
   return <span class="spinner" aria-hidden />;
 }
 
+/** Fills a space until its content has loaded. */
+export function Loading({ what }: { what: string }) {
+  return (
+    <div class="empty" role="status">
+      <Spinner />
+      Loading {what}…
+    </div>
+  );
+}
+
 export function Swatch({ colour }: { colour: string }) {
   return <span class="swatch" style={{ backgroundColor: colour }} />;
 }

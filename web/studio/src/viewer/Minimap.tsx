@@ -20,6 +20,10 @@ export function Minimap({ view, plane }: { view: View; plane: Plane }) {
       context.scale(zoom, context.canvas.height / plane.height);
       context.drawImage(view.overview, 0, 0, plane.width, plane.height);
       const { x, y, width, height } = view.camera.view;
+      const { window, zoom: closeness, fittingZoom } = view.camera;
+      // With the whole map in view it adds nothing, so it must not hide any of the map.
+      const covers = (plane.height - y) * closeness > window.height - BOX.height;
+      context.canvas.hidden = closeness <= fittingZoom && covers;
       const starts = (from: number, length: number, period: number, wraps: boolean) => {
         if (wraps && length >= period * 0.999) return [(period - length) / 2];
         return wraps ? [modulo(from, period), modulo(from, period) - period] : [from];

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { cancel, isGenerating, progress } from "../create/generation";
 import { Inspector } from "../inspect/Inspector";
 import { chooseFiles } from "../shell/actions";
-import { type Work, work } from "../state";
-import { Button, Empty, Spinner } from "../ui";
+import { starting, type Work, work } from "../state";
+import { Button, Empty, Loading, Spinner } from "../ui";
 import { type Instrument, MapCanvas } from "./MapCanvas";
 import { ReliefView } from "./ReliefView";
 import { looks } from "./state";
@@ -35,6 +35,7 @@ export function Stage(props: { instrument?: Instrument; children?: ComponentChil
 
 function Nothing() {
   if (isGenerating.value) return null;
+  if (starting.value) return <Loading what="the studio" />;
   return (
     <Empty icon={MapIcon} title="No map is open">
       <p>Generate one under Create, or drop a file anywhere in this window.</p>

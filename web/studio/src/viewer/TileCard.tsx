@@ -2,9 +2,17 @@ import { computed } from "@preact/signals";
 import type { BattleCell, Entry, Legend, MapDocument, Point, WorldTile } from "terrane";
 import { type Work, work } from "../state";
 import { Facts, Swatch, titled } from "../ui";
-import { hovered } from "./state";
+import { hovered, pointer } from "./state";
 
 type Rows = [string, string | number][];
+
+/** The corner that the card usually fills, in CSS pixels. It moves over for the pointer. */
+const CORNER = { width: 220, height: 220 };
+
+const inTheWay = computed(() => {
+  const { x, y } = pointer.value ?? { x: 0, y: 0 };
+  return x < CORNER.width && y < CORNER.height;
+});
 
 /** The variants of the territories that the pointer has visited. */
 const variants = computed(() => {
@@ -61,7 +69,10 @@ export function TileCard({ current }: { current: Work }) {
   const rows = world ? worldRows(tile, legend) : battleRows(tile);
   if (within) rows.push(["Territory", `${within.id}, at ${within.x}, ${within.y}`]);
   return (
-    <section class="floating tile-card" aria-label="Tile under the pointer">
+    <section
+      class={`floating tile-card ${inTheWay.value ? "aside" : ""}`}
+      aria-label="Tile under the pointer"
+    >
       <div class="row">
         <Swatch colour={entries.find((entry) => entry.name === name)?.colour ?? "transparent"} />
         <strong class="grow truncate">{labelIn(entries, name)}</strong>

@@ -136,7 +136,7 @@ function pour(piece: Piece, at: Point) {
   if (piece.kind !== "atlas")
     return { ...piece.pour(at.x, at.y), grid: piece.grid, origin: { x: 0, y: 0 } };
   const { id, x, y } = piece.territoriesAt(at.x, at.y)[0] ?? { id: 0, ...at };
-  using map = piece.territory(id);
+  const map = piece.territory(id);
   return { ...map.pour(x, y), grid: map.grid, origin: { x: at.x - x, y: at.y - y } };
 }
 

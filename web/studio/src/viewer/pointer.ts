@@ -4,6 +4,7 @@ import type { View } from "./view";
 /** What one press of the pointer goes on to do. Places are on the plane. */
 export interface Drag {
   move(place: Place): void;
+  end(): void;
 }
 
 export interface PointerHandlers {
@@ -40,12 +41,16 @@ export function listen(canvas: HTMLElement, view: View, handlers: PointerHandler
   const pressed = new Map<number, Place>();
   let drag: Drag | undefined;
   let travelled = 0;
+  const endDrag = () => {
+    drag?.end();
+    drag = undefined;
+  };
 
   on("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
     handlers.hover(pointOf(event));
-    drag = undefined;
+    endDrag();
     const main = pressed.size === 1 && event.button === 0;
     travelled = main ? 0 : Number.POSITIVE_INFINITY;
     if (main) drag = handlers.press(placeOf(event));
@@ -66,7 +71,7 @@ export function listen(canvas: HTMLElement, view: View, handlers: PointerHandler
   const release = (event: PointerEvent) => {
     if (!pressed.delete(event.pointerId)) return;
     const clicked = !drag && travelled < CLICK_SLACK && event.type === "pointerup";
-    drag = undefined;
+    endDrag();
     if (clicked) handlers.click(placeOf(event));
   };
   on("pointerup", release);
@@ -83,5 +88,8 @@ export function listen(canvas: HTMLElement, view: View, handlers: PointerHandler
     else
       view.zoomBy(2 ** (-down / (pinch ? DOUBLING.pinch : DOUBLING.wheel)), pointOf(event), pinch);
   });
-  return () => stop.abort();
+  return () => {
+    endDrag();
+    stop.abort();
+  };
 }

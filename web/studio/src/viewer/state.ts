@@ -5,7 +5,8 @@ import type { Change, Point, Style } from "terrane";
 import { PAINTERS, painter } from "../engine/replicas";
 import { type Work, work } from "../state";
 import { messageOf, toast } from "../ui";
-import type { Place, Rect } from "./camera";
+import type { Place, Rect, Size } from "./camera";
+import { union } from "./tiles";
 import { View } from "./view";
 
 export const view = new View((error) =>
@@ -55,15 +56,17 @@ export function lookAt({ x, y }: Point) {
   if (piece && centre) view.lookAt(centre, CLOSE_UP[piece.kind]);
 }
 
-/** How far from a changed tile the picture can change, in tile widths: shadows, shores, blends. */
-const REACH = { world: 7, battle: 44, atlas: 44 };
+/** Whether a brush is down. Until it lifts, only the ground close to it is drawn again. */
+export const stroking = signal(false);
 
-function affected({ piece, plane }: Work, grid: Rect, change: Change): Rect {
-  const [across, down, reach] = [
-    plane.width / grid.width,
-    plane.height / grid.height,
-    REACH[piece.kind],
-  ];
+/** How far from a changed tile the renderer's picture can change, in tile widths. */
+const REACH = {
+  world: { draft: 6, full: 6 },
+  relief: { draft: 6, full: 44 },
+};
+
+function affected({ plane }: Work, grid: Size, change: Change, reach: number): Rect {
+  const [across, down] = [plane.width / grid.width, plane.height / grid.height];
   return {
     x: change.x * across - reach,
     y: change.y * down - reach,
@@ -84,26 +87,32 @@ function onChange(read: () => unknown, react: () => void): () => void {
 }
 
 function follow(current: Work): () => void {
-  const grid = { x: 0, y: 0, ...current.piece.grid };
+  const { grid, kind } = current.piece;
+  const reach = kind === "world" ? REACH.world : REACH.relief;
   view.show(current.plane, {
     lanes: PAINTERS,
-    draw: (window) => painter().run("draw", window, style.peek()),
+    draw: (window) => painter().run("draw", window, { ...style.peek(), draft: stroking.peek() }),
   });
-  current.onChange = (change) => view.invalidate(affected(current, grid, change));
+  let unsettled: Rect | undefined;
+  const settle = () => {
+    // An overlay can depend on the whole map.
+    if (unsettled) view.invalidate(style.peek().overlays?.length ? undefined : unsettled);
+    unsettled = undefined;
+  };
+  current.onChange = (change) => {
+    unsettled = union(affected(current, grid, change, reach.full), unsettled);
+    if (stroking.peek()) view.invalidate(affected(current, grid, change, reach.draft));
+    else settle();
+  };
   hovered.value = territory.value = undefined;
   const everything = () => view.invalidate();
+  const starts = () => JSON.stringify((current.summary.value as { starts?: unknown }).starts);
   const stops = [
     effect(() => view.setOverview(current.overview.value)),
+    onChange(() => stroking.value, settle),
     onChange(() => JSON.stringify([style.value, current.variant.value]), everything),
-    // Names reach far beyond their tiles, and an overlay can depend on the whole map.
-    onChange(
-      () => JSON.stringify((current.summary.value as { starts?: unknown }).starts),
-      everything,
-    ),
-    onChange(
-      () => current.summary.value.fingerprint,
-      () => style.value.overlays?.length && everything(),
-    ),
+    // A start's name reaches far beyond its tile.
+    onChange(starts, everything),
   ];
   return () => {
     for (const stop of stops) stop();
