@@ -102,7 +102,7 @@ export function SeedStrip() {
                 ) : seed === next ? (
                   <Spinner />
                 ) : (
-                  <span>{image === null && "No map"}</span>
+                  <span>{image === null ? "No map" : !allowed && "No preview"}</span>
                 )}
                 <span class="truncate">{String(seed)}</span>
               </button>
