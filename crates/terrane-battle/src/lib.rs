@@ -16,6 +16,7 @@
 
 mod analysis;
 mod area;
+pub mod atlas;
 mod beds;
 mod check;
 mod edit;

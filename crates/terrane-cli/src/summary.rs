@@ -17,7 +17,7 @@ pub struct Identity {
     kind: Kind,
     seed: Seed,
     code: Option<String>,
-    fingerprint: String,
+    pub fingerprint: String,
     model: String,
     origin: Origin,
     pub warnings: Vec<Warning>,

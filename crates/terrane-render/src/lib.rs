@@ -1,5 +1,6 @@
 //! Map + viewport → pixels. All the art is drawn by this crate's code.
 
+pub mod atlas;
 pub mod battle;
 mod image;
 mod viewport;

@@ -27,6 +27,7 @@
 //! | `schema` | The JSON Schema of documents |
 //! | `clap` | `clap::Args` on both kinds of settings |
 
+pub mod atlas;
 mod code;
 mod document;
 #[cfg(feature = "render")]

@@ -1,6 +1,7 @@
 //! Times Terrane beside its peers in one run, since only such a ratio means anything on a
 //! shared machine.
 
+mod atlas;
 mod battle;
 mod freeciv;
 mod terrain_generator;
@@ -27,6 +28,7 @@ pub struct Options {
 enum Kind {
     World,
     Battle,
+    Atlas,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -36,6 +38,7 @@ pub fn run(options: &Options) -> Result<()> {
         pool.install(|| match kind {
             Kind::World => world::run(options),
             Kind::Battle => battle::run(options),
+            Kind::Atlas => atlas::run(options),
         })
     })
 }

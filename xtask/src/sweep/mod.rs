@@ -2,6 +2,7 @@
 //!
 //! A case depends on its number alone, so shards on different machines add up to one sweep.
 
+mod atlas;
 mod battle;
 mod tally;
 mod world;
@@ -20,9 +21,12 @@ use tally::{Tally, Trial};
 pub struct Options {
     /// The kinds of map; by default, all
     kinds: Vec<Kind>,
-    /// Cases of each kind, over all shards
-    #[arg(long, default_value_t = 100_000)]
-    count: u64,
+    /// Cases of each kind, over all shards; by default 100,000, or 200 atlases
+    #[arg(long)]
+    count: Option<u64>,
+    /// Whether this is the sweep that goes with the tests.
+    #[arg(skip)]
+    quick: bool,
     /// The number of the first case, which is also its seed
     #[arg(long, default_value_t = 0)]
     first: u64,
@@ -35,9 +39,16 @@ pub struct Options {
 }
 
 impl Options {
-    /// The first `count` cases of every kind.
+    /// The first `count` cases of every kind, but only the small atlases.
     pub fn first(count: u64) -> Self {
-        Self { kinds: Vec::new(), count, first: 0, shard: (1, 1), threads: None }
+        Self {
+            kinds: Vec::new(),
+            count: Some(count),
+            quick: true,
+            first: 0,
+            shard: (1, 1),
+            threads: None,
+        }
     }
 }
 
@@ -46,6 +57,7 @@ impl Options {
 enum Kind {
     World,
     Battle,
+    Atlas,
 }
 
 impl Kind {
@@ -53,6 +65,7 @@ impl Kind {
         match self {
             Self::World => world::case(number),
             Self::Battle => battle::case(number),
+            Self::Atlas => atlas::case(number),
         }
     }
 }
@@ -83,7 +96,13 @@ pub fn run(options: &Options) -> Result<()> {
     let (part, parts) = options.shard;
     let mut failed = 0;
     for &kind in kinds {
-        let numbers = (options.first..options.first + options.count).into_par_iter();
+        let count = match (kind, options.count) {
+            (Kind::Atlas, _) if options.quick => atlas::QUICK,
+            (_, Some(count)) => count,
+            (Kind::Atlas, None) => atlas::USUAL,
+            (_, None) => 100_000,
+        };
+        let numbers = (options.first..options.first + count).into_par_iter();
         let trials =
             numbers.filter(|number| number % parts == part - 1).map(|number| attempt(kind, number));
         let tally = pool.install(|| Tally::new(kind.to_string(), trials.collect()));

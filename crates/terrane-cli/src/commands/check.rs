@@ -21,7 +21,7 @@ Examples:
   terrane check world.terrane
   terrane check --json edited.json")]
 pub struct Check {
-    /// .terrane or .json files
+    /// .terrane or .json files, or the folder of an atlas
     #[arg(required = true, value_name = "FILE", value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
 }
@@ -33,6 +33,9 @@ impl Check {
 }
 
 fn check_file(path: &Path, common: Common) -> Result<(String, ExitCode), Failure> {
+    if path.is_dir() {
+        return super::atlas::check::check_folder(path, common);
+    }
     let document = load(path)?;
     let (mut report, analysis) = (document.check(), document.battle().map(battle::analyse));
     analysis.iter().for_each(|analysis| analysis.add_to(&mut report));

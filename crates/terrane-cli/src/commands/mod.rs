@@ -1,6 +1,7 @@
 //! The commands. Each has its arguments and its work in a file of its own.
 
 mod analysis;
+mod atlas;
 mod check;
 mod generate;
 mod inspect;
@@ -22,6 +23,8 @@ pub enum Command {
     World(generate::World),
     /// Make an RTS battle map
     Battle(generate::Battle),
+    /// Make a seamless world of battle maps
+    Atlas(atlas::Atlas),
     /// Make the map of a share code
     Make(make::Make),
     /// Describe saved maps
@@ -30,13 +33,8 @@ pub enum Command {
     Check(check::Check),
     /// Write a saved map in other formats, or draw it
     Convert(inspect::Convert),
-    /// Print the built-in rules, to edit and pass to --rules
-    #[command(after_help = "Example:\n  terrane template world > my-rules.toml")]
-    Template {
-        /// The kind of map
-        #[arg(ignore_case = true, value_parser = one_of::<Kind>(names::<Kind>()))]
-        kind: Kind,
-    },
+    /// Print the built-in rules or an atlas recipe, to edit
+    Template(atlas::template::Template),
     /// Print the JSON Schema of documents
     #[command(after_help = "Example:\n  terrane schema world > world.schema.json")]
     Schema {
@@ -58,11 +56,12 @@ impl Command {
         match self {
             Self::World(command) => command.run(common)?,
             Self::Battle(command) => command.run(common)?,
+            Self::Atlas(command) => command.run(common)?,
             Self::Make(command) => command.run(common)?,
             Self::Info(command) => return command.run(common),
             Self::Check(command) => return command.run(common),
             Self::Convert(command) => command.run(common)?,
-            Self::Template { kind } => console::print(terrane::template(kind))?,
+            Self::Template(command) => command.run()?,
             Self::Schema { kind } => console::print(&terrane::schema(kind))?,
             Self::Completions { shell } => {
                 let mut script = Vec::new();

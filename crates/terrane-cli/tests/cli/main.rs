@@ -1,5 +1,6 @@
 //! The `terrane` binary, end to end.
 
+mod atlas;
 mod documents;
 mod making;
 mod refusals;

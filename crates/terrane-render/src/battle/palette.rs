@@ -5,7 +5,7 @@ use terrane_core::Colour;
 
 /// Red, green and blue in sRGB, from 0 to 255.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Rgb(pub [f32; 3]);
+pub(crate) struct Rgb(pub [f32; 3]);
 
 impl Rgb {
     pub const fn hex(code: u32) -> Self {

@@ -6,7 +6,7 @@ use terrane_core::{Cell, Grid};
 
 /// A rectangle of cells. Where it reaches past the map, the edge is repeated.
 #[derive(Clone, Debug)]
-pub(super) struct Window {
+pub(crate) struct Window {
     pub xs: Range<i32>,
     pub ys: Range<i32>,
 }
@@ -69,7 +69,7 @@ pub(super) fn floor(value: f32) -> i32 {
 /// One number per cell of a [`Window`]. Filters spoil the cells within their radius of its
 /// edge, which is what the window's margin is for.
 #[derive(Clone)]
-pub(super) struct Plane {
+pub(crate) struct Plane {
     pub width: usize,
     pub values: Vec<f32>,
 }
