@@ -5,7 +5,9 @@ mod atlas;
 mod check;
 mod generate;
 mod inspect;
+mod library;
 mod make;
+mod serve;
 mod verdict;
 
 use std::path::Path;
@@ -33,6 +35,10 @@ pub enum Command {
     Check(check::Check),
     /// Write a saved map in other formats, or draw it
     Convert(inspect::Convert),
+    /// Serve the studio and a library of maps
+    Serve(serve::Serve),
+    /// List, import, export or back up the library
+    Library(library::Library),
     /// Print the built-in rules or an atlas recipe, to edit
     Template(atlas::template::Template),
     /// Print the JSON Schema of documents
@@ -61,6 +67,8 @@ impl Command {
             Self::Info(command) => return command.run(common),
             Self::Check(command) => return command.run(common),
             Self::Convert(command) => command.run(common)?,
+            Self::Serve(command) => command.run(common)?,
+            Self::Library(command) => command.run(common)?,
             Self::Template(command) => command.run()?,
             Self::Schema { kind } => console::print(&terrane::schema(kind))?,
             Self::Completions { shell } => {
