@@ -1,9 +1,10 @@
-import { Brush, type LucideIcon, Sparkles } from "lucide-preact";
+import { Brush, Library, type LucideIcon, Sparkles } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { CreatePanel } from "../create/CreatePanel";
 import { SeedStrip } from "../create/SeedStrip";
 import { EditPanel } from "../edit/EditPanel";
 import { instrument } from "../edit/instrument";
+import { LibraryScreen, SaveButton } from "../library";
 import { Stage } from "../viewer/Stage";
 
 /** One tab of the studio, at `#/name`. `route` has the rest of the address. */
@@ -39,8 +40,9 @@ function Edit() {
   );
 }
 
-/** In the order of their tabs. The library's screen is one more line here. */
+/** In the order of their tabs. */
 export const screens: Screen[] = [
   { name: "create", label: "Create", icon: Sparkles, Body: Create, showsMap: true },
   { name: "edit", label: "Edit", icon: Brush, Body: Edit, showsMap: true },
+  { name: "library", label: "Library", icon: Library, Body: LibraryScreen, Action: SaveButton },
 ];
