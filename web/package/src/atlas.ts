@@ -20,10 +20,12 @@ export class Atlas extends Workpiece {
   /** The territories' native files, once the handle is freed. */
   #content: AtlasHandle | Uint8Array[];
   #summary: AtlasSummary | undefined;
+  readonly #recipe: string | undefined;
 
   /** @internal */
-  constructor(content: AtlasHandle | Uint8Array[]) {
+  constructor(content: AtlasHandle | Uint8Array[], recipe?: string) {
     super();
+    this.#recipe = recipe;
     this.#content = content;
     this.tools();
   }
@@ -57,9 +59,12 @@ export class Atlas extends Workpiece {
     return ask(() => this.tools().legend());
   }
 
-  /** Checks every territory and border. Places are in the assembled world. */
-  check(): Report {
-    return ask(() => this.tools().check());
+  /**
+   * Checks every territory and border. Places are in the assembled world. Pockets are counted by
+   * `recipe`: by default the one that it was generated from, or else the stock one.
+   */
+  check(recipe = this.#recipe): Report {
+    return ask(() => this.tools().check(recipe));
   }
 
   /** What the cell (x, y) holds, or null if there is no such cell. */

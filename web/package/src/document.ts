@@ -11,8 +11,9 @@ import type {
   Picture,
   Pour,
   Report,
+  Route,
   Start,
-  Style,
+  FrameStyle as Style,
   Summary,
   Tile,
   Warning,
@@ -136,6 +137,11 @@ export class MapDocument extends Workpiece {
   /** A battle map's regions, chokepoints, routes and expansion sites. */
   analyse(): Analysis {
     return ask(() => this.#rust().analyse());
+  }
+
+  /** A shortest walk between each pair of a battle map's starts that are joined. */
+  routes(): Route[] {
+    return ask(() => this.#rust().routes());
   }
 
   /** Where fluid poured on the cell (x, y) of a battle map goes. */

@@ -10,7 +10,7 @@
 
 import { Atlas } from "./atlas.ts";
 import { MapDocument } from "./document.ts";
-import { loadEngine, loadTools } from "./engine.ts";
+import { loadEngine, loadTools, toolsEngine } from "./engine.ts";
 import { ask, call, refuse } from "./error.ts";
 import type { Kind, Legend, Plan } from "./generated/types.ts";
 import { type GenerateOptions, run } from "./pool.ts";
@@ -23,6 +23,7 @@ export { loadTools } from "./engine.ts";
 export { type ErrorCode, TerraneError } from "./error.ts";
 export { formats, overlays, schema } from "./generated/schema.ts";
 export type * from "./generated/types.ts";
+export type { FrameStyle as Style } from "./generated/types.ts";
 export type * from "./mesh.ts";
 export { type GenerateOptions, warmUp } from "./pool.ts";
 export type { AtlasRequest, BattleRequest, MapRequest, Seed, WorldRequest } from "./request.ts";
@@ -45,7 +46,10 @@ export async function generateAtlas(
   options: GenerateOptions = {},
 ): Promise<Atlas> {
   const [made] = await Promise.all([run("atlas", requestJson(request), options), loadTools()]);
-  return new Atlas(made.map(({ bytes }) => bytes));
+  return new Atlas(
+    made.map(({ bytes }) => bytes),
+    request.recipe ?? undefined,
+  );
 }
 
 /** Generates the map of a share code. A code made with custom rules needs the same `rules`. */
@@ -84,7 +88,7 @@ export async function fixed(): Promise<MapDocument> {
 
 /** The built-in rules, or the stock atlas's recipe, as commented TOML for an author to edit. */
 export async function template(kind: Kind | "atlas"): Promise<string> {
-  if (kind === "atlas") await loadTools();
+  if (kind === "atlas") return loadTools().then(() => toolsEngine().AtlasHandle.template());
   const engine = await loadEngine();
   return call(() => engine.template(kind));
 }

@@ -24,7 +24,9 @@ export interface Thread {
 export function spawn<T>(hear: (message: T) => void, fail: (reason: string) => void): Thread {
   if (threads) {
     // The parent's flags, such as --input-type or a loader, are not meant for this file.
-    const worker = new threads.Worker(new URL("worker.js", import.meta.url), { execArgv: [] });
+    const worker = new threads.Worker(new URL(import.meta.resolve("./worker.js")), {
+      execArgv: [],
+    });
     worker.on("message", hear).on("error", (error) => fail(error.message));
     return {
       post: (message) => worker.postMessage(message),

@@ -1,6 +1,14 @@
 import type { Workpiece as Rust } from "../wasm/tools.js";
 import { ask, call } from "./error.ts";
-import type { Change, Edit, Extent, Outline, Point, Style, Viewport } from "./generated/types.ts";
+import type {
+  Change,
+  Edit,
+  Extent,
+  Outline,
+  Point,
+  FrameStyle as Style,
+  Viewport,
+} from "./generated/types.ts";
 import { json } from "./json.ts";
 
 /** Opaque RGBA pixels, row by row, ready for `new ImageData(data, width)`. */
@@ -39,8 +47,7 @@ export abstract class Workpiece {
    * kept, so panning paints only what comes into view, and an edit only what it changed.
    */
   render(viewport: Viewport, style: Style = {}): Pixels {
-    const data = call(() => this.tools().render(json(viewport), json(style)));
-    return { width: viewport.width, height: viewport.height, data };
+    return call(() => this.tools().render(json(viewport), json(style)));
   }
 
   /**
@@ -53,8 +60,7 @@ export abstract class Workpiece {
 
   /** The whole map in flat colours, as large as fits in `width` × `height` pixels. */
   minimap(width: number, height: number = width): Pixels {
-    const image = call(() => this.tools().minimap(width, height));
-    return { ...image, height: image.data.length / 4 / image.width };
+    return call(() => this.tools().minimap(width, height));
   }
 
   /** The tile at the place (x, y) on the plane, in any copy of a wrapped map. */

@@ -19,5 +19,6 @@ export class Handle {
   tile(x: number, y: number): string;
   layer(name: string): Uint8Array<ArrayBuffer> | Uint16Array<ArrayBuffer> | Int16Array<ArrayBuffer>;
   analyse(): string;
+  routes(): string;
   pour(x: number, y: number): string;
 }

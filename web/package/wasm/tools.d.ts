@@ -4,20 +4,23 @@ import * as core from "./core.js";
 
 export { decode, default, legend, plan, template } from "./core.js";
 
-export function memory_in_use(): number;
+interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray<ArrayBuffer>;
+}
 
 /** What a map and an atlas can both do. */
 export interface Workpiece {
   free(): void;
   legend(): string;
-  check(): string;
   tile(x: number, y: number): string;
   extent(): string;
   pick(x: number, y: number): string;
   outline(x: number, y: number): string;
-  render(viewport: string, style: string): Uint8ClampedArray<ArrayBuffer>;
+  render(viewport: string, style: string): Pixels;
   prepare(viewport: string, style: string, pixels: number): boolean;
-  minimap(width: number, height: number): { width: number; data: Uint8ClampedArray<ArrayBuffer> };
+  minimap(width: number, height: number): Pixels;
   edit(edit: string): string;
   undo(): string;
   redo(): string;
@@ -37,9 +40,11 @@ export class Handle extends core.Handle {
 export interface AtlasHandle extends Workpiece {}
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: Rust implements the interface.
 export class AtlasHandle {
+  static template(): string;
   static generate(request: string): AtlasHandle;
   static assemble(files: Uint8Array[]): AtlasHandle;
   summary(): string;
+  check(recipe: string | undefined): string;
   territory(id: number): Handle;
   variant(id: number, faction: string): Handle;
   variants(faction: string): AtlasHandle;

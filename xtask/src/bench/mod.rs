@@ -4,6 +4,7 @@
 mod atlas;
 mod battle;
 mod freeciv;
+mod studio;
 mod terrain_generator;
 mod world;
 
@@ -28,6 +29,7 @@ pub struct Options {
 enum Kind {
     World,
     Battle,
+    Studio,
     Atlas,
 }
 
@@ -38,6 +40,7 @@ pub fn run(options: &Options) -> Result<()> {
         pool.install(|| match kind {
             Kind::World => world::run(options),
             Kind::Battle => battle::run(options),
+            Kind::Studio => studio::run(options),
             Kind::Atlas => atlas::run(options),
         })
     })

@@ -1,9 +1,12 @@
 //! Battle maps as shaded relief. On their picture plane a cell is one unit square.
 
+mod blocks;
 mod deposits;
 mod ground;
 mod marks;
+mod mesh;
 mod overlay;
+mod painter;
 pub(crate) mod palette;
 pub(crate) mod plane;
 mod relief;
@@ -16,7 +19,9 @@ use terrane_core::Grid;
 
 use crate::{Image, RenderError, Viewport};
 use ground::Ground;
+pub use mesh::{Mesh, Prop, Sheet, surface_colour};
 pub use overlay::{Overlay, draw_overlay};
+pub use painter::{Painter, Subject};
 pub use palette::start_colour;
 pub use thumbnail::thumbnail;
 

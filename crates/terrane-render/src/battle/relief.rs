@@ -78,7 +78,7 @@ impl Relief {
 }
 
 /// The smoothest surface that still rounds to `levels`.
-fn unround(levels: &Plane) -> Plane {
+pub(super) fn unround(levels: &Plane) -> Plane {
     let relax = |surface: Plane, radius| {
         surface.blurred(radius).with(levels, |smooth, level| smooth.clamp(level - 0.5, level + 0.5))
     };

@@ -1,0 +1,3 @@
+import { chromiumPath } from "./browser.ts";
+
+console.log(`Testing in ${chromiumPath()}`);
