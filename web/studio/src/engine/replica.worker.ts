@@ -1,6 +1,6 @@
 // Keeps a copy of the open map in step with the page's, and does the slow things to it.
 
-import { Atlas, type Format, loadTools, type Point, type Style, type Viewport } from "terrane";
+import { Atlas, type Format, loadTools, type Style, type Viewport } from "terrane";
 import { zipAtlas } from "./archive";
 import { type Bytes, fromFiles, overviewOf, type Piece, type Step, take, toImage } from "./piece";
 
@@ -39,7 +39,7 @@ const jobs = {
     toImage(shown.render(viewport, style)),
   overview: () => overviewOf(shown),
   check: () => shown.check(),
-  routes: () => (piece as Piece & { routes(): { cells: Point[] }[] }).routes(),
+  routes: () => (piece instanceof Atlas ? [] : piece.routes()),
   pack: () => ({
     summary: piece.summary,
     files: piece instanceof Atlas ? packAtlas(piece) : [piece.toBytes()],
