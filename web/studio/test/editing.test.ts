@@ -127,6 +127,7 @@ async function heights(archive: Uint8Array) {
 scenario("a stroke across an atlas's border edits both sides alike", async (studio) => {
   const SIDE = 128;
   await studio.visit(`create?code=${world.code}`);
+  await studio.shows(world.fingerprint);
   await studio.choose("Atlas");
   await studio.control("Territory").selectOption(String(SIDE));
   await studio.control("Columns").fill("2");

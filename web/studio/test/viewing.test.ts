@@ -38,6 +38,7 @@ scenario("the map and the address follow the settings", async (studio) => {
 scenario("cancel ends the Worker and leaves the map", async (studio) => {
   const { page } = studio;
   await studio.visit(`create?code=${tiny.code}`);
+  await studio.shows(tiny.fingerprint);
   await studio.control("Size").selectOption("custom");
   const before = await generate({ ...TINY, size: "120x80" });
   await studio.shows(before.fingerprint);

@@ -61,7 +61,7 @@ export function CreatePanel() {
     change(atlas ? { rules } : { seed, rules });
   };
   return (
-    <aside class="panel" aria-label="Settings">
+    <aside class="panel" aria-label="Settings" inert={starting.value}>
       <Section
         title={TITLES[kind.value]}
         aside={<IconButton icon={RotateCcw} label="Default settings" onClick={defaults} />}
