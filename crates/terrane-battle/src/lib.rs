@@ -38,7 +38,7 @@ pub use analysis::{Analysis, Chokepoint, Expansion, Holding, Link, Region, analy
 pub use check::check;
 pub use edit::{Tool, edit};
 pub use error::GenerateError;
-pub use generate::{generate, reroll_resources};
+pub use generate::{generate, generate_with_report, reroll_resources};
 pub use layers::{Deposit, Fluid, Layers, MAX_HEIGHT, Surface};
 pub use map::{BattleMap, Bed, Bonus, Source, Start, Territory};
 pub use pour::{Pour, pour};

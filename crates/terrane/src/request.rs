@@ -81,14 +81,10 @@ impl Request {
 
     /// The map, which has passed its check.
     pub fn generate(&self) -> Result<Document, Error> {
-        Ok(match &self.plan {
-            Plan::World(settings, rules) => world::generate(self.seed, settings, rules)?.into(),
-            Plan::Battle(settings, rules) => battle::generate(self.seed, settings, rules)?.into(),
-        })
+        self.generate_with_report().map(|(document, _)| document)
     }
 
-    /// The map, and the report that it passed. A world's comes free; a battle map is checked
-    /// again for it.
+    /// The map, and the report that it passed.
     pub fn generate_with_report(&self) -> Result<(Document, Report), Error> {
         Ok(match &self.plan {
             Plan::World(settings, rules) => {
@@ -97,8 +93,7 @@ impl Request {
                 (world.into(), report)
             }
             Plan::Battle(settings, rules) => {
-                let map = battle::generate(self.seed, settings, rules)?;
-                let report = battle::check(&map);
+                let (map, report) = battle::generate_with_report(self.seed, settings, rules)?;
                 (map.into(), report)
             }
         })

@@ -8,12 +8,20 @@ use terrane_world::{Rules, Settings, Size, generate};
 
 use super::{Options, freeciv, median, peak_megabytes, time};
 
-/// One size of map: staggered coordinates, civilizations, seeds, and Freeciv's generators.
-/// RANDOM is its default and FAIR its fastest; RANDOM takes minutes on the largest.
-const CASES: [((u32, u32), u8, u64, &[&str]); 3] = [
-    ((100, 100), 8, 21, &["FAIR", "RANDOM"]),
-    ((160, 160), 16, 21, &["FAIR", "RANDOM"]),
-    ((2560, 1600), 16, 3, &["FAIR"]),
+/// One size of map.
+struct Case {
+    /// In staggered coordinates.
+    size: (u32, u32),
+    civs: u8,
+    seeds: u64,
+    /// Freeciv's. RANDOM is its default and FAIR its fastest; RANDOM takes minutes on the largest.
+    generators: &'static [&'static str],
+}
+
+const CASES: [Case; 3] = [
+    Case { size: (100, 100), civs: 8, seeds: 21, generators: &["FAIR", "RANDOM"] },
+    Case { size: (160, 160), civs: 16, seeds: 21, generators: &["FAIR", "RANDOM"] },
+    Case { size: (2560, 1600), civs: 16, seeds: 3, generators: &["FAIR"] },
 ];
 /// Terrane's worlds per seed of Freeciv's, which costs far more to start.
 const WORLDS_PER_SEED: u64 = 5;
@@ -21,7 +29,9 @@ const WORLDS_PER_SEED: u64 = 5;
 pub fn run(options: &Options) -> Result<()> {
     let rules = Rules::builtin();
     println!("Worlds: median time on one thread; Terrane's includes balancing and check");
-    for &(size, civs, seeds, generators) in &CASES[..CASES.len() - usize::from(options.quick)] {
+    for &Case { size, civs, seeds, generators } in
+        &CASES[..CASES.len() - usize::from(options.quick)]
+    {
         let settings = Settings {
             size: Size::Custom(size.0, size.1),
             civs: Some(civs),

@@ -33,15 +33,25 @@ pub fn generate(
     settings: &Settings,
     rules: &Arc<Rules>,
 ) -> Result<BattleMap, GenerateError> {
+    generate_with_report(seed, settings, rules).map(|(map, _)| map)
+}
+
+/// Like [`generate`], but also returns the report that the map passed.
+pub fn generate_with_report(
+    seed: Seed,
+    settings: &Settings,
+    rules: &Arc<Rules>,
+) -> Result<(BattleMap, Report), GenerateError> {
     let settings = settings.resolve(rules)?;
     let mut attempt = 0;
     loop {
         let (map, report) = build(&Canvas::new(seed, attempt, &settings, rules));
         attempt += 1;
-        match report.broken().next() {
-            None => return Ok(map),
+        let broken = report.broken().next().cloned();
+        match broken {
+            None => return Ok((map, report)),
             Some(Finding { rule, detail, .. }) if attempt == ATTEMPTS => {
-                return Err(GenerateError::Unmet { rule, detail: detail.clone() });
+                return Err(GenerateError::Unmet { rule, detail });
             }
             Some(_) => {}
         }

@@ -56,6 +56,8 @@ impl Works {
         goals: &[u32],
     ) -> Option<Vec<Cell>> {
         let grid = &self.map.grid;
+        // A start that could not be moved off the edge has no whole square to set out from.
+        grid.cell(Point::new(from.x + side as i32 - 1, from.y + side as i32 - 1))?;
         let first = grid.cell(from)?;
         let mut came_from = Layer::filled(grid, None);
         let mut queue = BucketQueue::default();

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use terrane::{Document, Figure, Kind, Request, Seed, battle, world};
+use terrane::{Document, Figure, Request, Seed, battle, world};
 
 use crate::outputs::{Outputs, Pending};
 use crate::rules::RulesFile;
@@ -115,16 +115,10 @@ pub fn generate(
     };
     let work = |index| {
         let request = request.with_seed(request.seed.0 + index);
-        // Every map has passed its check. Only a world's figures come without a second one.
-        let made = match request.kind() {
-            Kind::World => {
-                request.generate_with_report().map(|(map, report)| (map, report.figures))
-            }
-            Kind::Battle => request.generate().map(|map| (map, Vec::new())),
-        };
-        let (document, figures) =
+        let made = request.generate_with_report();
+        let (document, report) =
             made.map_err(|why| Failure::refused(format_args!("{why} (seed {})", request.seed)))?;
-        Made::new(&document, &figures, outputs, describe)
+        Made::new(&document, &report.figures, outputs, describe)
     };
     batch::in_order(count, work, |made| {
         made?.deliver()?;
