@@ -19,7 +19,10 @@ use patch::Patch;
 use pockets::Sower;
 
 /// Fresh starts and pockets that are tried before a territory is refused. Nearly all need one.
-const ATTEMPTS: u32 = 12;
+const ATTEMPTS: u32 = 32;
+/// Attempts after which starts may stand further and further from their corners, in case one
+/// corner is cut off.
+const CORNER_ATTEMPTS: u32 = 3;
 
 /// The base of the territory at `place`, which has passed its check.
 pub(super) fn base(
@@ -31,7 +34,7 @@ pub(super) fn base(
     let mut reason = String::new();
     for attempt in 0..ATTEMPTS {
         let stream = &mut world.sheet.stream(&format!("territory {} {attempt}", place.id));
-        match build(world, place, pockets, rules, stream) {
+        match build(world, place, pockets, rules, attempt, stream) {
             Ok(map) => return Ok(map),
             Err(why) => reason = why,
         }
@@ -45,6 +48,7 @@ fn build(
     place: Territory,
     pockets: Pockets,
     rules: &Arc<Rules>,
+    attempt: u32,
     stream: &mut Stream,
 ) -> Result<BattleMap, String> {
     let (pitch, position) = (world.sheet.pitch, super::position(place));
@@ -53,7 +57,8 @@ fn build(
     let (radius, yard) = (rules.tier(&grid).base_radius, starts::yard(&grid, rules));
 
     let mut patch = Patch::cut(world, Point::new(position.x * pitch, position.y * pitch));
-    let centres = starts::choose(&patch, &grid, rules, stream)
+    let roam = (16 + 6 * attempt.saturating_sub(CORNER_ATTEMPTS)).min(70) as i32;
+    let centres = starts::choose(&patch, &grid, rules, roam, stream)
         .ok_or("it has too little dry land for four starts")?;
     centres.iter().for_each(|&at| starts::level(&mut patch, at, radius, yard));
     let layers = cover::layers(&patch, &grid, &centres, yard - Works::BORDER);

@@ -18,11 +18,12 @@ pub(super) fn yard(grid: &Grid, rules: &Rules) -> i32 {
 }
 
 /// North-west, north-east, south-west and south-east: level, dry places towards the corners
-/// of whatever land the territory has.
+/// of whatever land the territory has, and up to `roam` percent of its width in from them.
 pub(super) fn choose(
     patch: &Patch,
     grid: &Grid,
     rules: &Rules,
+    roam: i32,
     stream: &mut Stream,
 ) -> Option<Vec<Point>> {
     let (nearest, spacing) = (rules.file().starts.nearest as i32, rules.spacing(grid));
@@ -58,7 +59,7 @@ pub(super) fn choose(
             let mut starts: Vec<Point> = Vec::new();
             for corner in 0..4 {
                 let mut inset = |ends: [i32; 2], end: usize| {
-                    let share = if choosy { stream.between(2..=16) } else { 0 };
+                    let share = if choosy { stream.between(2..=roam) } else { 0 };
                     ends[end] + (ends[1 - end] - ends[end]) * share / 100
                 };
                 let wish = Point::new(inset(xs, corner % 2), inset(ys, corner / 2));
