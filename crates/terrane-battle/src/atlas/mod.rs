@@ -35,6 +35,9 @@ use world::World;
 /// The generator's id. It changes whenever any recipe would give another atlas.
 pub const MODEL: &str = "atlas-1";
 
+/// Times that a world is drawn again, with the same features and other detail, before its recipe
+/// is refused.
+const REDRAWS: u32 = 4;
 /// The fewest open cells between two pockets of a base.
 const POCKET_GAP: u32 = 3;
 /// The fewest open cells between a pocket of a base and the edge of its map.
@@ -71,7 +74,16 @@ pub enum AtlasError {
 /// The bases of `recipe`, which have passed their check. It uses every thread of the
 /// current rayon pool, and gives the same bytes with any number of them.
 pub fn generate(recipe: &Recipe, rules: &Arc<Rules>) -> Result<Atlas, AtlasError> {
-    let world = World::draw(recipe, rules.movement());
+    let mut outcome = draw_and_cut(recipe, rules, 0);
+    for redraws in 1..=REDRAWS {
+        // The first error is kept, so that a message does not depend on the budget.
+        outcome = outcome.or_else(|first| draw_and_cut(recipe, rules, redraws).map_err(|_| first));
+    }
+    outcome
+}
+
+fn draw_and_cut(recipe: &Recipe, rules: &Arc<Rules>, redraws: u32) -> Result<Atlas, AtlasError> {
+    let world = World::draw(recipe, rules.movement(), redraws);
     let &recipe::RecipeFile { columns, rows, pockets, .. } = recipe.file();
     let base = |id| territory::base(&world, Territory { id, columns, rows }, pockets, rules);
     // Collected whole, so that the error is the first territory's and not the quickest thread's.

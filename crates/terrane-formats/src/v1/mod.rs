@@ -16,8 +16,9 @@ use terrane_core::{Fingerprint, Origin, Provenance, Seed, Warning};
 
 use crate::fields::{Fields, keys_of};
 use crate::{FORMAT, FormatError, Kind};
-pub(crate) use battle::BattleRecord;
-pub(crate) use world::{WorldRecord, tile_at};
+pub(crate) use world::tile_at;
+#[cfg(feature = "schema")]
+pub(crate) use {battle::BattleRecord, world::WorldRecord};
 
 /// A whole document: what every kind has, what its own kind has, and in JSON its layers.
 #[derive(Serialize)]

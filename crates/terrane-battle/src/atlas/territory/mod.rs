@@ -19,7 +19,7 @@ use patch::Patch;
 use pockets::Sower;
 
 /// Fresh starts and pockets that are tried before a territory is refused. Nearly all need one.
-const ATTEMPTS: u32 = 32;
+const ATTEMPTS: u32 = 16;
 /// Attempts after which starts may stand further and further from their corners, in case one
 /// corner is cut off.
 const CORNER_ATTEMPTS: u32 = 3;

@@ -56,8 +56,8 @@ pub(super) struct World {
 }
 
 impl World {
-    pub fn draw(recipe: &Recipe, movement: Movement) -> Self {
-        let (file, sheet) = (recipe.file(), Sheet::new(recipe.file()));
+    pub fn draw(recipe: &Recipe, movement: Movement, redraws: u32) -> Self {
+        let (file, sheet) = (recipe.file(), Sheet { redraws, ..Sheet::new(recipe.file()) });
         let waterline = BED + (movement.wading_depth + 1).max(2);
         let (((ways, shores), countries), (mountains, noises)) = rayon::join(
             || {

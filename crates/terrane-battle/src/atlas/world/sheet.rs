@@ -16,6 +16,8 @@ pub(in crate::atlas) const CELL: i32 = 16;
 #[derive(Clone, Copy, Debug)]
 pub(in crate::atlas) struct Sheet {
     pub seed: Seed,
+    /// How many drawings of the recipe were given up before this one.
+    pub redraws: u32,
     /// The cells from one territory's west edge to the next one's.
     pub pitch: i32,
     /// The south-eastern cell.
@@ -43,11 +45,11 @@ impl Sheet {
     pub fn new(file: &RecipeFile) -> Self {
         let pitch = file.size as i32 - 1;
         let last = Point::new(file.columns as i32 * pitch, file.rows as i32 * pitch);
-        Self { seed: file.seed, pitch, last }
+        Self { seed: file.seed, redraws: 0, pitch, last }
     }
 
     pub fn stream(&self, name: &str) -> Stream {
-        Stream::new(self.seed, name)
+        Stream::new(Seed(self.seed.0 ^ u64::from(self.redraws).reverse_bits()), name)
     }
 
     /// A recipe's length in cells.
