@@ -103,3 +103,9 @@ fn features_at_their_limits_are_drawn_or_refused_without_a_panic() {
         }
     }
 }
+
+#[test]
+fn an_empty_file_is_no_recipe() {
+    let error = Recipe::from_toml("\u{feff}\r\n").unwrap_err();
+    assert!(error.message.contains("is empty"), "{error}");
+}

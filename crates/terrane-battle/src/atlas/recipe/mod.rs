@@ -40,6 +40,13 @@ impl Recipe {
     /// Reads an author's file.
     pub fn from_toml(text: &str) -> Result<Self, SourceError> {
         source::read_toml(text, |file| {
+            // Every key is optional, so a file that was saved empty would pass for a bare plain.
+            if text.trim_start_matches('\u{feff}').trim().is_empty() {
+                return Err(Invalid::new(
+                    "",
+                    "the recipe is empty; `terrane template atlas` prints one",
+                ));
+            }
             validate::validate(&file)?;
             Ok(Self { file, text: text.to_owned() })
         })
