@@ -19,7 +19,7 @@ pub struct Request {
 }
 
 /// The time between the server's log lines before and after generation, so its start-up does
-/// not count. `None` if the generator gave up and another made the map.
+/// not count. `None` if the generator gave up.
 pub fn time(request: &Request) -> Result<Option<Duration>> {
     let Request { generator, size: (width, height), players, seed } = request;
     let folder = tempfile::tempdir()?;
@@ -75,8 +75,8 @@ pub fn time(request: &Request) -> Result<Option<Duration>> {
     }
     server.kill()?;
     server.wait()?;
-    let (began, ended) = began.zip(ended).context("freeciv-server made no map")?;
-    Ok((!gave_up).then(|| ended - began))
+    let began = began.context("freeciv-server did not begin a map")?;
+    Ok(ended.filter(|_| !gave_up).map(|ended| ended - began))
 }
 
 /// The server refuses to run as root, so root runs it as nobody.
